@@ -1,0 +1,43 @@
+"""Tells a session's channel what has been saved, in order and at least once."""
+
+import logging
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from engine.host import Host
+from engine.session import Entry, Post
+from engine.snapshot import Snapshot
+
+log = logging.getLogger(__name__)
+
+FIRST_RETRY = 5.0
+LONGEST_RETRY = 3600.0
+
+
+class Undelivered(Exception):
+    """The channel could not be reached. The message names the cause."""
+
+
+class Outlet(Protocol):
+    async def show(self, snapshot: Snapshot, entries: list[Entry], last: Post) -> Post:
+        """Bring the channel up to `snapshot`. `entries` run from `last.first` to its revision."""
+
+
+async def announce(host: Host, outlet: Outlet, session: int) -> None:
+    """Post whatever `session` still owes. Only one call may run for a session at a time."""
+    snapshot = await host.get(session)
+    last = await host.store.load_post(session)
+    if last.revision >= snapshot.session.revision:
+        return
+    entries = await host.store.entries(session, last.first, snapshot.session.revision)
+    try:
+        post = await outlet.show(snapshot, entries, last)
+    except Exception as error:
+        wait = min(FIRST_RETRY * 2 ** min(last.failures, 16), LONGEST_RETRY)
+        await host.store.save_post(session, replace(last, failures=last.failures + 1), host.clock() + wait)
+        if not isinstance(error, Undelivered):
+            raise
+        log.warning("Could not post session %x, trying again in %d s: %s", session, wait, error)
+    else:
+        await host.store.save_post(session, post)

@@ -1,0 +1,196 @@
+"""What a rule set gives the engine. A game is a pure state machine over seats."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from engine.chance import Chance
+from engine.errors import Refusal
+
+T = TypeVar("T")
+Content = TypeVar("Content")
+State = TypeVar("State")
+View = TypeVar("View")
+
+Verb = Literal["roll", "draw", "duel", "shop"]
+
+
+class Choice(Struct, frozen=True):
+    """One answer to a question. Its text is prose."""
+
+    id: str
+    """Stable, unique in its question, and at most 60 characters."""
+    label: str
+    verb: Verb | None = None
+    """The slash command that makes this choice."""
+    hint: str = ""
+    """What it costs or how likely it is to work."""
+    private: bool = False
+    """Shown to its seat alone, and left out of the public log."""
+    group: str = ""
+    """Choices with the same group share a menu of that name."""
+    target: int | None = None
+    """The seat it is aimed at, as in `/duel @player`."""
+    confirm: str = ""
+    """If given, the player reads this and confirms before the move is made."""
+
+
+class Question(Struct, frozen=True):
+    """What one seat is being asked. The prompt is public, and follows the player's name."""
+
+    seat: int
+    key: str
+    """Tells this question from the seat's other open ones. While it stays, buttons stay good."""
+    prompt: str
+    choices: tuple[Choice, ...]
+    default: str | None = None
+    """The choice that a deadline takes."""
+
+    def choice(self, choice_id: str) -> Choice | None:
+        return next((choice for choice in self.choices if choice.id == choice_id), None)
+
+
+class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="event"):
+    """A record of something that happened. Each subclass has a tag that never changes."""
+
+    only: tuple[int, ...] | None = None
+    """The seats that may see it, or None for everybody."""
+
+    def tell(self, content: Any) -> str:
+        """The event as prose. An empty string leaves it out of the story."""
+        raise NotImplementedError
+
+    def tell_briefly(self, content: Any) -> str:
+        """The event on the table message, where detail may be left to the log."""
+        return self.tell(content)
+
+    def seen_by(self, seat: int | None) -> bool:
+        return self.only is None or seat in self.only
+
+
+class Order(Struct, frozen=True, omit_defaults=True, tag_field="order"):
+    """A move that carries arguments and is validated instead of listed, such as a GM's."""
+
+
+class Option(Struct, frozen=True):
+    """A rule that the lobby turns on or off."""
+
+    id: str
+    label: str
+    about: str
+    default: bool = False
+
+
+class Setup(Struct, frozen=True):
+    seats: int
+    options: tuple[str, ...] = ()
+    """The ids of the options that are on."""
+
+
+class Outcome(Struct, frozen=True):
+    winners: tuple[int, ...]
+    """Empty for a lost solo game."""
+    finished: bool = True
+    """False if a round limit ended the game."""
+
+
+class Summary(Struct, frozen=True):
+    """A view in words, holding every fact that its picture does."""
+
+    lines: tuple[str, ...]
+    hand: tuple[str, ...] = ()
+    """What the viewer holds or alone knows."""
+
+
+class Play:
+    """What one move may use, and the record of what it did."""
+
+    def __init__(self, chance: Chance) -> None:
+        self.chance = chance
+        self.events: list[Event] = []
+        self.uncovered = False
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def uncover(self, hidden: T) -> T:
+        """Read something that lay face down. Piles do this for their own cards."""
+        self.uncovered = True
+        return hidden
+
+
+class Rules(ABC, Generic[Content, State, View]):
+    """A rule set, bound to the cards and boards that one session plays with."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+    manual: ClassVar[str]
+    """The rules as prose, in paragraphs."""
+    seats: ClassVar[range]
+    options: ClassVar[tuple[Option, ...]] = ()
+    version: ClassVar[int] = 1
+    """Rises when old moves would replay differently, or the state changes shape."""
+    avatar: ClassVar[str] = ""
+    """What a player may give a name to in the lobby, such as 'hero'."""
+    cast: ClassVar[tuple[str, ...]] = ()
+    """Names for computer players."""
+    slow: ClassVar[bool] = False
+    """True if a move can take more than a few milliseconds, and so needs a thread."""
+
+    content_type: ClassVar[Any]
+    state_type: ClassVar[Any]
+    event_type: ClassVar[Any]
+    order_type: ClassVar[Any] = None
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+
+    @classmethod
+    @abstractmethod
+    def standard_content(cls) -> Content:
+        """The cards and boards that ship with the game."""
+
+    @abstractmethod
+    def start(self, setup: Setup, play: Play) -> State:
+        """The state at the first question."""
+
+    @abstractmethod
+    def questions(self, state: State) -> Iterable[Question]:
+        """Everything that is being asked now. Changes nothing."""
+
+    @abstractmethod
+    def apply(self, state: State, question: Question, choice: Choice, play: Play) -> None:
+        """Carry out a legal choice, and all that follows up to the next question, in place."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> View:
+        """What `seat` may know. None is an onlooker."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None:
+        """Who has won, once the game is over."""
+
+    @abstractmethod
+    def round(self, state: State) -> int:
+        """The round now being played, counted from 1."""
+
+    @abstractmethod
+    def describe(self, view: View, /) -> Summary: ...
+
+    @abstractmethod
+    def advise(self, view: View, question: Question, chance: Chance, /) -> str:
+        """The id of the choice that the computer player makes."""
+
+    def obey(self, state: State, seat: int | None, order: Order, play: Play) -> None:
+        """Carry out an order in place, or raise `Refusal`. The seat is None for a GM with no seat."""
+        raise Refusal(f"{self.title} takes only the choices that it offers.")
+
+    def upgrade(self, state: Mapping[str, Any], version: int) -> Mapping[str, Any]:
+        """Reshape the JSON of a state saved under rules `version` into that of the next version."""
+        return state
+
+
+AnyRules = Rules[Any, Any, Any]

@@ -1,0 +1,162 @@
+"""The only gate through which a session changes: one revision at a time, saved before it is seen."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Coroutine
+from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
+
+from msgspec import Raw
+
+from engine import codec
+from engine.chance import new_seed
+from engine.contract import AnyRules, Order
+from engine.draft import Draft
+from engine.errors import Conflict, Refusal
+from engine.match import Command
+from engine.prose import named
+from engine.recent import Recent
+from engine.session import Entry, Place, Session
+from engine.shelf import Catalogue, Shelf
+from engine.snapshot import Snapshot
+from engine.store import SessionStore
+
+Clock = Callable[[], float]
+Edit = Callable[[Draft], None]
+
+ACTIVE_SESSIONS = 1000
+"""How many sessions are kept in memory. The rest are read from the store when needed."""
+
+
+class Change(NamedTuple):
+    snapshot: Snapshot
+    entry: Entry
+
+
+def new_session_id() -> int:
+    return secrets.randbits(48)
+
+
+class Host:
+    def __init__(self, store: SessionStore, catalogue: Catalogue, clock: Clock) -> None:
+        self.store = store
+        self.shelf = Shelf(catalogue, store)
+        self.clock = clock
+        self.on_change: Callable[[int], None] = lambda session: None
+        """Called with a session's id once a revision of it is on disk."""
+        self._active: Recent[int, Snapshot] = Recent(ACTIVE_SESSIONS)
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._in_flight: set[asyncio.Task[Change]] = set()
+
+    async def get(self, session: int) -> Snapshot:
+        if snapshot := self._active.get(session):
+            return snapshot
+        async with self._lock(session):
+            return await self._load(session)
+
+    async def in_channel(self, channel: int) -> Snapshot | None:
+        """The channel's main session, which may be over."""
+        session = await self.store.main_session(channel)
+        return None if session is None else await self.get(session)
+
+    async def open(
+        self,
+        game: type[AnyRules],
+        place: Place,
+        opener: int,
+        prepare: Edit,
+        interaction: int | None = None,
+        *,
+        session: int | None = None,
+        content: object = None,
+    ) -> Change:
+        """Create a session. `prepare` seats its players, and may begin the game."""
+        digest = await self.shelf.stock(game, content)
+        blank = Session(
+            id=new_session_id() if session is None else session,
+            game=game.id,
+            content=digest,
+            place=place,
+            opener=opener,
+            seats=(),
+            options=tuple(option.id for option in game.options if option.default),
+            seed=new_seed(),
+        )
+        before = Snapshot(blank, await self.shelf.rules(game.id, digest), b"")
+        return await self._to_the_end(self._commit(before, prepare, interaction))
+
+    async def act(
+        self, session: int, user: int | None, question: int, choice: str, interaction: int | None = None
+    ) -> Change:
+        """Answer a question for `user`, or for the computer if that is None."""
+        return await self.amend(session, lambda draft: draft.answer(user, question, choice), interaction)
+
+    async def order(self, session: int, user: int, order: Order, interaction: int | None = None) -> Change:
+        """Make a free-form move from the user's seat. The rules decide whether it is allowed."""
+
+        def command(draft: Draft) -> None:
+            draft.make(Command(draft.require_seat(user), Raw(codec.encode(order))))
+
+        return await self.amend(session, command, interaction)
+
+    async def amend(self, session: int, edit: Edit, interaction: int | None = None) -> Change:
+        """Run `edit` on a draft of the session and save the result. If it raises, nothing changes."""
+        return await self._to_the_end(self._amend(session, edit, interaction))
+
+    async def drain(self) -> None:
+        """Wait for every change that has been asked for."""
+        while self._in_flight:
+            await asyncio.wait(self._in_flight)
+
+    async def _to_the_end(self, work: Coroutine[Any, Any, Change]) -> Change:
+        """A write can reach the disk after its caller is cancelled, so memory must follow it there."""
+        task = asyncio.create_task(work)
+        self._in_flight.add(task)
+        task.add_done_callback(self._in_flight.discard)
+        return await asyncio.shield(task)
+
+    async def _amend(self, session: int, edit: Edit, interaction: int | None) -> Change:
+        async with self._lock(session):
+            try:
+                return await self._commit(await self._load(session), edit, interaction)
+            except Conflict:
+                # Another process wrote first. Judge the request again by what it wrote.
+                return await self._commit(await self._load(session), edit, interaction)
+
+    async def _commit(self, before: Snapshot, edit: Edit, interaction: int | None) -> Change:
+        draft = Draft(before, self.clock())
+        try:
+            if before.rules.slow:
+                await asyncio.to_thread(edit, draft)
+            else:
+                edit(draft)
+        except Refusal as refusal:
+            refusal.args = (named(str(refusal), before.session.names),)
+            raise
+        after, write = draft.finish(interaction)
+        try:
+            await self.store.save(write)
+        except BaseException:
+            # The write may or may not have happened. The store knows.
+            self._active.drop(before.session.id)
+            raise
+        self._active.put(after.session.id, after)
+        self.on_change(after.session.id)
+        return Change(after, write.entry)
+
+    async def _load(self, session_id: int) -> Snapshot:
+        if snapshot := self._active.get(session_id):
+            return snapshot
+        stored = await self.store.load(session_id)
+        if stored is None:
+            raise Refusal("That game does not exist any more. Start one with /game new.")
+        session, state = stored
+        snapshot = Snapshot(session, await self.shelf.rules(session.game, session.content), state)
+        self._active.put(session_id, snapshot)
+        return snapshot
+
+    def _lock(self, session: int) -> asyncio.Lock:
+        lock = self._locks.get(session)
+        if lock is None:
+            lock = self._locks[session] = asyncio.Lock()
+        return lock

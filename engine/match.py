@@ -1,0 +1,76 @@
+"""One game in memory. The host, the simulator and the verifier all make their moves through it."""
+
+from typing import Any, Self
+
+from msgspec import Raw, Struct
+
+from engine import codec
+from engine.chance import Chance
+from engine.contract import AnyRules, Event, Outcome, Play, Question, Setup
+from engine.errors import Refusal
+
+
+class Answer(Struct, frozen=True, tag="answer", tag_field="move"):
+    seat: int
+    question: str
+    """The question's key."""
+    choice: str
+
+
+class Command(Struct, frozen=True, tag="command", tag_field="move"):
+    seat: int | None
+    order: Raw
+
+
+Move = Answer | Command
+
+
+class Result(Struct, frozen=True):
+    events: list[Event]
+    used_chance: bool
+    revealed: bool
+    """True if the move showed anybody something that was hidden."""
+
+
+class Match:
+    """A move that raises can leave `state` half changed, so the host plays on a copy."""
+
+    def __init__(
+        self, rules: AnyRules, state: Any, chance: Chance, questions: tuple[Question, ...] | None = None
+    ) -> None:
+        self.rules = rules
+        self.state = state
+        self.chance = chance
+        self.questions = self._ask() if questions is None else questions
+
+    @classmethod
+    def start(cls, rules: AnyRules, setup: Setup, chance: Chance) -> tuple[Self, Result]:
+        play, counter = Play(chance), chance.counter
+        match = cls(rules, rules.start(setup, play), chance)
+        return match, _result(play, counter)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.rules.outcome(self.state)
+
+    def make(self, move: Move) -> Result:
+        play, counter = Play(self.chance), self.chance.counter
+        if isinstance(move, Command):
+            self.rules.obey(self.state, move.seat, codec.load_order(self.rules, move.order), play)
+        else:
+            question = next(
+                (q for q in self.questions if (q.seat, q.key) == (move.seat, move.question)), None
+            )
+            choice = question.choice(move.choice) if question else None
+            if question is None or choice is None:
+                raise Refusal("That is not one of the choices now.")
+            self.rules.apply(self.state, question, choice, play)
+        self.questions = self._ask()
+        return _result(play, counter)
+
+    def _ask(self) -> tuple[Question, ...]:
+        return () if self.outcome else tuple(self.rules.questions(self.state))
+
+
+def _result(play: Play, counter: int) -> Result:
+    return Result(play.events, used_chance=play.chance.counter != counter, revealed=play.uncovered)

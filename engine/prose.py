@@ -1,0 +1,102 @@
+"""Text for players, written once and shown in Discord, a terminal or alt text.
+
+Prose is an ordinary string in which every character is literal, except the marks that the
+functions here add. A style escapes the rest, so no card or name can become markup.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+# Unicode reserves these two non-characters for a program's own use.
+_OPEN, _CLOSE = "\ufdd0", "\ufdd1"
+_MARK = re.compile(f"{_OPEN}(.)([^{_OPEN}{_CLOSE}]*){_CLOSE}")
+_UNSEEN = re.compile("[\u202a-\u202e\u2066-\u2069\ufdd0-\ufdef\ufeff]")
+
+
+def _mark(kind: str, text: object) -> str:
+    return f"{_OPEN}{kind}{str(text).replace(_OPEN, '').replace(_CLOSE, '')}{_CLOSE}"
+
+
+def who(seat: int) -> str:
+    """The name of whoever holds `seat` when the text is shown."""
+    return _mark("w", seat)
+
+
+def strong(text: object) -> str:
+    return _mark("s", text)
+
+
+def aside(text: str) -> str:
+    """Flavour, which a reader may skip."""
+    return _mark("a", text)
+
+
+def code(text: object) -> str:
+    """Something to copy or type exactly."""
+    return _mark("c", text)
+
+
+def faces(*shown: int) -> str:
+    """Dice as they fell."""
+    return "🎲 " + " ".join(strong(face) for face in shown)
+
+
+def listing(items: Iterable[str], last: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    *most, final = [*items] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    """'1 turn', '2 turns'."""
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def one_line(text: str) -> str:
+    """A user's text without line breaks, control characters, direction overrides or marks."""
+    visible = (" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in text)
+    return " ".join(_UNSEEN.sub("", "".join(visible)).split())
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+class Style:
+    """Shows prose as plain text. Subclasses add a medium's markup and escaping."""
+
+    def literal(self, text: str) -> str:
+        return text
+
+    def strong(self, text: str) -> str:
+        return text
+
+    def aside(self, text: str) -> str:
+        return text
+
+    def code(self, text: str) -> str:
+        return text
+
+    def show(self, prose: str, names: Sequence[str] = ()) -> str:
+        marked = {"s": self.strong, "a": self.aside, "c": self.code}
+        first, *rest = _MARK.split(named(prose, names))
+        parts = [self.literal(first)]
+        for kind, inner, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+            parts += marked.get(kind, self.literal)(inner) if inner else "", self.literal(after)
+        return "".join(parts)
+
+
+def named(prose: str, names: Sequence[str]) -> str:
+    """`prose` with each seat replaced by its name."""
+
+    def name(mark: re.Match[str]) -> str:
+        if mark[1] != "w" or not mark[2].isdecimal():
+            return mark[0]
+        seat = int(mark[2])
+        return strong(names[seat] if seat < len(names) else f"Player {seat + 1}")
+
+    return _MARK.sub(name, prose)
+
+
+plain = Style().show

@@ -1,0 +1,120 @@
+"""What the host stores about a session: who sits where, what is asked, and the log.
+
+People appear in `Session` alone. Moves, events and notices speak of seats.
+"""
+
+from typing import Literal
+
+from msgspec import Raw, Struct
+
+from engine.match import Move
+from engine.notices import AnyNotice
+
+
+class Place(Struct, frozen=True, omit_defaults=True):
+    """Where a session is played. A game in the terminal has neither server nor channel."""
+
+    guild: int | None = None
+    channel: int | None = None
+
+
+class Person(Struct, frozen=True):
+    id: int
+    name: str
+    moderator: bool = False
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    name: str
+    user: int | None = None
+    """None while the computer holds the seat."""
+    alias: str = ""
+    """The name that the player gave their hero."""
+    resigned: bool = False
+    offered_to: int | None = None
+    """Someone who has been invited to take the seat over."""
+
+
+class Asked(Struct, frozen=True, omit_defaults=True):
+    """An open question, with the id that its buttons carry."""
+
+    id: int
+    seat: int
+    key: str
+    since: float
+    nudged: bool = False
+
+
+class Session(Struct, kw_only=True, omit_defaults=True):
+    """Fields are replaced, never changed in place, so that a shallow copy is a safe draft."""
+
+    id: int
+    game: str
+    content: str
+    """The hash of the cards and boards that it plays with."""
+    place: Place
+    main: bool = True
+    """Bare commands address a channel's one main session. Side sessions block nothing."""
+    opener: int
+    seats: tuple[Seat, ...]
+    options: tuple[str, ...] = ()
+    status: Literal["lobby", "playing", "over"] = "lobby"
+    winners: tuple[int, ...] = ()
+
+    seed: str
+    counter: int = 0
+    version: int = 0
+    """The rules version of the stored state."""
+    asked: tuple[Asked, ...] = ()
+    last_question: int = 0
+
+    revision: int = 0
+    touched: float = 0
+    due: float | None = None
+
+    def __repr__(self) -> str:
+        """Keeps the seed out of logs and tracebacks."""
+        return f"Session({self.id:x}, {self.game}, revision {self.revision})"
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.alias or seat.name for seat in self.seats)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that the computer does not hold."""
+        return tuple(number for number, seat in enumerate(self.seats) if seat.user is not None)
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The users who have a question to answer."""
+        users = (self.seats[asked.seat].user for asked in self.asked)
+        return tuple(dict.fromkeys(user for user in users if user is not None))
+
+    def seat_of(self, user: int) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.user == user), None)
+
+
+class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One revision of a session. The entry that starts a game has events but no move."""
+
+    revision: int
+    at: float
+    notices: tuple[AnyNotice, ...] = ()
+    move: Move | None = None
+    events: Raw = Raw()
+    version: int = 0
+    used_chance: bool = False
+    revealed: bool = False
+
+
+class Post(Struct, frozen=True, omit_defaults=True):
+    """How far a session's announcer has got."""
+
+    revision: int = 0
+    message: int | None = None
+    """The table message."""
+    first: int = 1
+    """The first revision whose story that message tells."""
+    awaited: tuple[int, ...] = ()
+    failures: int = 0

@@ -1,0 +1,65 @@
+"""A session at one revision, for reading."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from engine import codec
+from engine.contract import AnyRules, Question, Summary
+from engine.session import Entry, Session
+
+
+class Snapshot:
+    """Hands out views, questions and stories. The state itself stays inside the engine."""
+
+    def __init__(
+        self, session: Session, rules: AnyRules, saved: bytes, asking: tuple[Question, ...] | None = None
+    ) -> None:
+        self.session = session
+        self.rules = rules
+        self.saved = saved
+        """The encoded state, which is empty until the game starts."""
+        if asking is not None:
+            self.asking = asking
+
+    @cached_property
+    def _state(self) -> Any:
+        return codec.load_state(self.rules, self.saved, self.session.version)
+
+    @cached_property
+    def asking(self) -> tuple[Question, ...]:
+        return tuple(self.rules.questions(self._state)) if self.session.status == "playing" else ()
+
+    @property
+    def questions(self) -> dict[int, Question]:
+        """The open questions, by id."""
+        by_key = {(question.seat, question.key): question for question in self.asking}
+        return {asked.id: by_key[asked.seat, asked.key] for asked in self.session.asked}
+
+    def questions_for(self, seat: int | None) -> dict[int, Question]:
+        return {number: question for number, question in self.questions.items() if question.seat == seat}
+
+    @property
+    def round(self) -> int:
+        return self.rules.round(self._state)
+
+    def view(self, seat: int | None) -> Any:
+        return self.rules.view(self._state, seat)
+
+    def summary(self, seat: int | None) -> Summary:
+        return self.rules.describe(self.view(seat))
+
+    def story(self, entries: Iterable[Entry], seat: int | None, *, brief: bool = False) -> list[str]:
+        """What `seat` saw happen in `entries`, as lines of prose."""
+        content, lines = self.rules.content, []
+        for entry in entries:
+            for event in codec.load_events(self.rules, entry.events) if entry.events else ():
+                if event.seen_by(seat):
+                    lines.append(event.tell_briefly(content) if brief else event.tell(content))
+            lines += (notice.tell() for notice in entry.notices)
+        return [line for line in lines if line]
+
+    def secrets(self, entry: Entry, seat: int | None) -> list[str]:
+        """What `seat` saw in `entry` and onlookers did not."""
+        events = codec.load_events(self.rules, entry.events) if entry.events else ()
+        return [e.tell(self.rules.content) for e in events if e.only is not None and e.seen_by(seat)]

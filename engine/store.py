@@ -1,0 +1,46 @@
+"""What the host and the announcer need from a database. Any method may raise `StoreError`."""
+
+from typing import Protocol
+
+from msgspec import Struct
+
+from engine.session import Entry, Post, Session
+
+
+class Write(Struct, frozen=True):
+    """One revision, saved whole or not at all."""
+
+    session: Session
+    entry: Entry
+    state: bytes | None
+    """None if the state has not changed."""
+    interaction: int | None
+
+
+class SessionStore(Protocol):
+    async def save(self, write: Write) -> None:
+        """Return once `write` is on disk, or raise `Conflict`, `Repeated` or `ChannelTaken`."""
+
+    async def load(self, session: int) -> tuple[Session, bytes] | None:
+        """A session and its present state, which is empty in the lobby."""
+
+    async def main_session(self, channel: int) -> int | None:
+        """The channel's open main session, or else the one that ended last."""
+
+    async def terminal_session(self, game: str) -> int | None:
+        """The latest unfinished session of `game` that has no channel."""
+
+    async def entries(self, session: int, first: int, last: int) -> list[Entry]:
+        """The log from revision `first` to `last`, both included."""
+
+    async def save_content(self, digest: str, content: bytes) -> None: ...
+
+    async def load_content(self, digest: str) -> bytes: ...
+
+    async def load_post(self, session: int) -> Post: ...
+
+    async def save_post(self, session: int, post: Post, retry_at: float = 0) -> None:
+        """Record the announcer's progress. What it still owes is not due before `retry_at`."""
+
+    async def due(self, now: float, limit: int) -> list[int]:
+        """Sessions in a channel that have work due, or something still to announce."""
