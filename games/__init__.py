@@ -1,0 +1,1 @@
+"""One package for each rule set, and the catalogue that lists them."""

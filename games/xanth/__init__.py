@@ -1,0 +1,1 @@
+"""Xanth Quest: a race across the Gap Chasm and back."""

@@ -1,0 +1,65 @@
+"""Xanth Quest, as the engine sees it."""
+
+from typing import Any
+
+from decks.reader import built_in
+from engine.chance import Chance
+from engine.contract import Event, Option, Outcome, Play, Question, Setup, Summary
+from engine.piles import Pile
+from engine.steps import Position, StepRules, position_type, tagged
+from games.xanth import computer, duels, encounters, events, party, turns, view
+from games.xanth.deck import Deck
+from games.xanth.manual import MANUAL
+from games.xanth.state import Board, Hero, Race
+from games.xanth.view import RaceView
+
+State = Position[Board, Any]
+
+ONE_WAY = Option("one-way", "One way", "The first to reach space 63 wins, in about half the time.")
+
+
+class XanthQuest(StepRules[Deck, Board, RaceView]):
+    id = "xanth"
+    title = "Xanth Quest"
+    blurb = "A race through a land of puns and monsters, over the Gap Chasm and back. Unofficial."
+    manual = MANUAL
+    seats = range(2, 9)
+    options = (ONE_WAY,)
+    avatar = "hero"
+    cast = ("Bink", "Trent", "Irene", "Dor", "Smash", "Grundy", "Millie", "Humfrey")
+
+    content_type = Deck
+    state_type = position_type(Board, turns, encounters, party, duels)
+    event_type = tagged(Event, events)
+    scene_type = Race
+
+    @classmethod
+    def standard_content(cls) -> Deck:
+        return built_in("xanth", Deck)
+
+    def start(self, setup: Setup, play: Play) -> State:
+        first = play.chance.below(setup.seats)
+        board = Board(
+            heroes=[Hero() for _ in range(setup.seats)],
+            deck=Pile.shuffled(self.content.by_id, play.chance),
+            one_way=ONE_WAY.id in setup.options,
+            first=first,
+            turn=first,
+        )
+        play.tell(events.Began(first))
+        return self.begin(board, play, turns.BeginTurn())
+
+    def view(self, state: State, seat: int | None) -> RaceView:
+        return view.view_of(Race(self.content, state), seat)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return None if state.board.winner is None else Outcome((state.board.winner,))
+
+    def round(self, state: State) -> int:
+        return state.board.round
+
+    def describe(self, seen: RaceView, /) -> Summary:
+        return view.describe(seen)
+
+    def advise(self, seen: RaceView, question: Question, chance: Chance, /) -> str:
+        return computer.advise(self.content, seen, question)
