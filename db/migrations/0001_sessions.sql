@@ -1,0 +1,51 @@
+-- Cards and boards, stored once however many sessions use them.
+CREATE TABLE contents (
+    hash TEXT PRIMARY KEY,
+    content BLOB NOT NULL
+);
+
+-- `record` is the session as JSON. The other columns repeat what queries need.
+CREATE TABLE sessions (
+    id INTEGER PRIMARY KEY,
+    game TEXT NOT NULL,
+    guild INTEGER,
+    channel INTEGER,
+    main INTEGER NOT NULL,
+    opened REAL NOT NULL,
+    closed REAL,
+    revision INTEGER NOT NULL,
+    due REAL,
+    record BLOB NOT NULL,
+    -- The announcer's progress: the last revision posted, its own record, and when it may try again.
+    posted INTEGER NOT NULL DEFAULT 0,
+    post BLOB,
+    retry REAL NOT NULL DEFAULT 0
+);
+
+CREATE UNIQUE INDEX one_main_session ON sessions (channel) WHERE main = 1 AND closed IS NULL;
+CREATE INDEX sessions_by_channel ON sessions (channel, main, opened);
+CREATE INDEX sessions_due ON sessions (due) WHERE due IS NOT NULL AND channel IS NOT NULL;
+CREATE INDEX sessions_unposted ON sessions (retry) WHERE posted < revision AND channel IS NOT NULL;
+
+CREATE TABLE log (
+    session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    interaction INTEGER,
+    entry BLOB NOT NULL,
+    PRIMARY KEY (session, revision)
+);
+
+CREATE UNIQUE INDEX counted_once ON log (interaction) WHERE interaction IS NOT NULL;
+
+-- The state after each of a session's latest moves.
+CREATE TABLE states (
+    session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    state BLOB NOT NULL,
+    PRIMARY KEY (session, revision)
+);
+
+CREATE TABLE settings (
+    name TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+);
