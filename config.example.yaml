@@ -1,0 +1,11 @@
+# Copy this file to config.yaml, in the folder where you start the bot. Every setting has a default.
+
+# Your bot's token. DISCORD_TOKEN in the environment is used instead if it is set.
+token:
+
+# Where games are saved: a file's path (from this file's folder) or a sqlite:/// URL.
+# By default, turnkeeper.sqlite3 in your user data folder.
+database:
+
+# debug, info, warning or error.
+log_level: info

@@ -1,0 +1,1 @@
+"""What Discord and the terminal share outside a game."""

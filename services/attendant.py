@@ -1,0 +1,75 @@
+"""Looks after sessions between clicks. Each has at most one task, which does its chores and announces it."""
+
+import asyncio
+import logging
+from time import monotonic
+
+from engine.announcer import Outlet, announce
+from engine.host import Host
+from services import chores
+
+log = logging.getLogger(__name__)
+
+SWEEP_LIMIT = 200
+PATIENCE = 1.0
+"""Seconds for which computer players may go on before the table is shown what they have done."""
+REST = 60.0
+"""Seconds for which the sweep leaves a session alone after a fault."""
+
+
+class Attendant:
+    def __init__(self, host: Host, outlet: Outlet) -> None:
+        self._host = host
+        self._outlet = outlet
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._woken: set[int] = set()
+        self._resting: dict[int, float] = {}
+        self._closed = False
+
+    def wake(self, session: int) -> None:
+        if self._closed:
+            return
+        self._woken.add(session)
+        if session not in self._tasks:
+            self._tasks[session] = asyncio.create_task(self._attend(session))
+
+    async def sweep(self) -> None:
+        """Wake whatever the store says is due, which after a restart includes all that was cut short."""
+        now = self._host.clock()
+        self._resting = {session: until for session, until in self._resting.items() if until > now}
+        for session in await self._host.store.due(now, SWEEP_LIMIT + len(self._resting)):
+            if session not in self._resting:
+                self.wake(session)
+
+    async def caught_up(self, session: int) -> None:
+        if task := self._tasks.get(session):
+            await asyncio.wait([task])
+
+    async def close(self, grace: float = 5.0) -> None:
+        """Let posts in flight finish. Whatever is left stays due in the store."""
+        self._closed = True
+        if self._tasks:
+            _, unfinished = await asyncio.wait(self._tasks.values(), timeout=grace)
+            for task in unfinished:
+                task.cancel()
+
+    async def _attend(self, session: int) -> None:
+        try:
+            while session in self._woken and not self._closed:
+                self._woken.discard(session)
+                try:
+                    await self._do_chores(session)
+                finally:
+                    await announce(self._host, self._outlet, session)
+        except Exception:
+            log.exception("Session %x failed, and rests for %d s", session, REST)
+            self._resting[session] = self._host.clock() + REST
+        finally:
+            self._woken.discard(session)
+            del self._tasks[session]
+
+    async def _do_chores(self, session: int) -> None:
+        # Every change wakes the session again, so stopping early drops nothing.
+        began = monotonic()
+        while await chores.do_next(self._host, session) and monotonic() - began < PATIENCE:
+            pass

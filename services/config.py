@@ -1,0 +1,115 @@
+"""The host's settings, from `config.yaml` and the environment."""
+
+import codecs
+import os
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import yaml
+from platformdirs import user_data_path
+from rapidfuzz import process
+
+from engine.errors import Refusal
+from engine.prose import listing
+
+KEYS = ("token", "database", "log_level")
+LOG_LEVELS = ("debug", "info", "warning", "error")
+
+
+class ConfigError(Refusal):
+    """A setting is wrong. The message names it, and never quotes anything that could be the token."""
+
+
+def default_database() -> str:
+    return str(user_data_path("turnkeeper", appauthor=False) / "turnkeeper.sqlite3")
+
+
+@dataclass(frozen=True)
+class Config:
+    token: str = field(default="", repr=False)
+    database: str = field(default_factory=default_database)
+    """A file's path, or a `sqlite:///` URL."""
+    log_level: str = "info"
+
+    @property
+    def database_path(self) -> Path:
+        return _database_path(self.database)
+
+
+def load_config(path: str | os.PathLike[str] | None = None) -> Config:
+    """Read `path`, or `config.yaml` in the working folder if there is one. `DISCORD_TOKEN` beats the file."""
+    file = Path("config.yaml" if path is None else path)
+    values = {} if path is None and not file.exists() else _read(file)
+    level = values.get("log_level", "info").lower()
+    if level not in LOG_LEVELS:
+        raise ConfigError(f"{file}: log_level must be {listing(LOG_LEVELS, 'or')}.")
+    database = _database_path(values.get("database", default_database()))
+    token = os.environ.get("DISCORD_TOKEN", "").strip() or values.get("token", "")
+    token = token.strip("'\"").removeprefix("Bot ")
+    if not re.fullmatch(r"[!-~]*", token):
+        raise ConfigError(
+            "The token has a space or a character that no token has. Copy it again, on one line."
+        )
+    return Config(token, str(file.parent.absolute() / database), level)
+
+
+def _database_path(database: str) -> Path:
+    scheme, is_url, rest = database.partition("://")
+    if is_url and (scheme.lower() != "sqlite" or not re.match("/.", rest)):
+        raise ConfigError("database must be the path of a file, or a URL like sqlite:///games.sqlite3.")
+    path = rest[1:] if is_url else database
+    if path == ":memory:" or not path.isprintable():
+        raise ConfigError("database must name a file. In a Windows path, use single quotes or none.")
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path.expanduser raises on an unknown ~name)
+
+
+def _read(file: Path) -> dict[str, str]:
+    """The settings that have a value. Every value is text, whatever YAML would make of it."""
+    try:
+        root = yaml.compose(_text(file), yaml.SafeLoader)
+    except yaml.YAMLError as error:
+        # PyYAML's own message quotes the line, which may hold the token.
+        mark = getattr(error, "problem_mark", None)
+        where = f", line {mark.line + 1}" if mark else ""
+        raise ConfigError(
+            f"{file}{where}: this is not valid YAML. Look for tabs and unclosed quotes."
+        ) from None
+    if root is None or root.tag.endswith(":null"):
+        return {}
+    if not isinstance(root, yaml.MappingNode):
+        raise ConfigError(
+            f"{file}: write one setting on each line, with a space after the colon: 'log_level: info'."
+        )
+    values: dict[str, str] = {}
+    for name, value in root.value:
+        where = f"{file}, line {name.start_mark.line + 1}"
+        key = _key(str(name.value), where)
+        if key in values:
+            raise ConfigError(f"{where}: {key} is set twice.")
+        if not isinstance(value, yaml.ScalarNode):
+            raise ConfigError(f"{where}: {key} must be one piece of text.")
+        values[key] = "" if value.tag.endswith(":null") else value.value.strip()
+    return {key: value for key, value in values.items() if value}
+
+
+def _key(name: str, where: str) -> str:
+    letters = re.sub("[^a-z]", "", name.lower())
+    for key in KEYS:
+        if letters == key.replace("_", ""):
+            return key
+    near = process.extractOne(name.lower(), KEYS, score_cutoff=70)
+    advice = f"Did you mean {near[0]}?" if near else f"The settings are {listing(KEYS)}."
+    shown = f" called '{name}'" if len(name) <= 24 else " of that name"
+    raise ConfigError(f"{where}: there is no setting{shown}. {advice}")
+
+
+def _text(file: Path) -> str:
+    try:
+        data = file.read_bytes()
+        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        return data.decode("utf-16" if wide else "utf-8-sig").replace("\xa0", " ")
+    except OSError as error:
+        raise ConfigError(f"Cannot read {file}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise ConfigError(f"{file} is not UTF-8 text. Save it again as UTF-8.") from None
