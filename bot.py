@@ -1,0 +1,40 @@
+"""Reads the config, wires the parts together, and hands over to Discord or the command line."""
+
+from typing import TYPE_CHECKING
+
+from services.config import Config, load_config
+
+if TYPE_CHECKING:
+    from cogs.client import Turnkeeper
+
+__all__ = ["create_bot", "load_config", "main"]
+
+# discord.py is slow to import, so only the functions that need it do so.
+
+
+def create_bot(config: Config) -> "Turnkeeper":
+    """The real bot, not yet connected."""
+    from cogs.client import Turnkeeper
+    from db.database import Database
+    from games.catalogue import GAMES
+
+    return Turnkeeper(Database(config.database_path), GAMES)
+
+
+def _run_bot(config: Config) -> None:
+    import asyncio
+
+    from cogs.launch import serve, set_up_logging
+
+    set_up_logging(config)
+    asyncio.run(serve(create_bot(config), config.token))
+
+
+def main() -> None:
+    from cli.app import run
+
+    run(_run_bot)
+
+
+if __name__ == "__main__":
+    main()

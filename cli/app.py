@@ -1,0 +1,70 @@
+"""The `turnkeeper` command. Each subcommand imports its heavy parts only when it runs."""
+
+import io
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cli import play, simulate, verify
+from cli.arguments import Invocation
+from cli.console import err, say
+from engine.errors import Refusal, StoreError
+from services.config import Config
+
+BAD_INPUT = 2
+
+NO_TOKEN = """\
+Turnkeeper needs a Discord bot token. To get one:
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. On its Bot page, press Reset Token and copy it. No privileged intent is needed.
+  3. Put it in DISCORD_TOKEN, or in config.yaml as 'token: ...', and run this again.
+"""
+
+
+def build(run_bot: Callable[[Config], None]) -> typer.Typer:
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+    @app.callback(invoke_without_command=True)
+    def turnkeeper(
+        context: typer.Context,
+        config: Annotated[Path | None, typer.Option(help="The config file, if not ./config.yaml.")] = None,
+    ) -> None:
+        """A game master for Discord. With no command, runs the bot."""
+        context.obj = Invocation(config)
+        if context.invoked_subcommand is None:
+            settings = context.obj.config()
+            if settings.token:
+                run_bot(settings)
+            else:
+                _without_token(context)
+
+    app.command()(play.play)
+    app.command()(simulate.simulate)
+    app.command()(verify.verify)
+    return app
+
+
+def _without_token(context: typer.Context) -> None:
+    say(NO_TOKEN, to=err)
+    if sys.stdin.isatty() and typer.confirm("Play a game here in the terminal meanwhile?", default=True):
+        play.play(context, "xanth")
+        return
+    say("To play in the terminal with no token, add 'play xanth' to this command.", to=err)
+    raise typer.Exit(BAD_INPUT)
+
+
+def run(run_bot: Callable[[Config], None]) -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        build(run_bot)(prog_name="turnkeeper")
+    except (Refusal, StoreError) as error:
+        say(str(error), to=err)
+        sys.exit(BAD_INPUT)
+    except ConnectionError as error:
+        say(str(error), to=err)
+        sys.exit(1)

@@ -1,0 +1,32 @@
+"""`turnkeeper play`: the arguments of a game in the terminal."""
+
+from typing import Annotated
+
+import typer
+
+from cli.arguments import GameName, With, Without, game_named, read_options, read_seats
+from engine.errors import Refusal
+
+
+def play(
+    context: typer.Context,
+    name: GameName,
+    seats: Annotated[
+        str | None, typer.Option(help="A person's name or 'computer' for each seat, with commas.")
+    ] = None,
+    option: With = None,
+    without: Without = None,
+    new: Annotated[bool, typer.Option("--new", help="Start afresh, and do not resume a saved game.")] = False,
+) -> None:
+    """Play in the terminal. The game is saved after each move, and resumes if you give no other option."""
+    from cli.terminal import Request, play_in_terminal
+
+    game = game_named(name)
+    players = (
+        read_seats(game, seats) if seats is not None else ["Player", *["computer"] * (min(game.seats) - 1)]
+    )
+    if all(player.lower() == "computer" for player in players):
+        raise Refusal("--seats needs at least one person. To watch computers play, use simulate.")
+    resume = not (new or seats or option or without)
+    request = Request(game, players, read_options(game, option, without), resume)
+    play_in_terminal(context.obj.config().database_path, request)

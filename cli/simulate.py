@@ -1,0 +1,91 @@
+"""`turnkeeper simulate`: many games between computer and random players."""
+
+import json
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import fmean, median
+from time import perf_counter
+from typing import Annotated
+
+import typer
+
+from cli.arguments import AsJson, GameName, With, Without, game_named, read_options, read_seats
+from cli.console import err, out, say
+from engine import codec
+from engine.contract import AnyRules
+from engine.errors import Refusal
+from engine.prose import count, listing, strong
+from services.simulation import Game, Player, Tally, series
+
+_PLAYERS: dict[str, Player] = {"computer": "computer", "random": "random"}
+
+
+def simulate(
+    name: GameName,
+    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
+    seats: Annotated[str | None, typer.Option(help="computer or random for each seat, with commas.")] = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same games.")] = None,
+    export: Annotated[Path | None, typer.Option(help="A folder in which to save each game.")] = None,
+    option: With = None,
+    without: Without = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play many games at speed, and report how they went."""
+    from rich.progress import track
+
+    game = game_named(name)
+    players = _players(game, seats)
+    options = read_options(game, option, without)
+    seed = secrets.randbelow(10**6) if seed is None else seed
+    played = series(game(game.standard_content()), players, options, seed, games)
+    tally, began = Tally([0] * len(players), []), perf_counter()
+    shown = track(played, game.title, games, console=err, transient=True, disable=not err.is_terminal)
+    for number, one in enumerate(shown, 1):
+        tally.add(one)
+        if export:
+            _export(one, export / f"{game.id}-{seed}-{number:0{len(str(games))}}.json")
+    speed = games / (perf_counter() - began)
+    if as_json:
+        figures = {
+            "games": games,
+            "finished": tally.finished,
+            "wins": tally.wins,
+            "mean_rounds": fmean(tally.rounds),
+        }
+        print(json.dumps({**figures, "games_per_second": round(speed, 2), "seed": seed}))
+    else:
+        chosen = listing(options) or "none"
+        say(f"{strong(game.title)}: {count(games, 'game')}, seed {seed}, options: {chosen}")
+        _report(tally, players, speed)
+
+
+def _players(game: type[AnyRules], seats: str | None) -> list[Player]:
+    if seats is None:
+        return ["computer"] * min(4, max(game.seats))
+    named = read_seats(game, seats)
+    for seat in named:
+        if seat.lower() not in _PLAYERS:
+            raise Refusal(f"--seats has '{seat}', but each seat must be computer or random.")
+    return [_PLAYERS[seat.lower()] for seat in named]
+
+
+def _export(game: Game, file: Path) -> None:
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(codec.encode(game.record()))
+    except OSError as error:
+        raise Refusal(f"Cannot write {file}: {error.strerror}.") from error
+
+
+def _report(tally: Tally, players: Sequence[Player], speed: float) -> None:
+    from rich.table import Table
+
+    games, rounds = len(tally.rounds), tally.rounds
+    table = Table("Seat", "Player", "Wins", "Share", "", box=None)
+    for seat, (player, wins) in enumerate(zip(players, tally.wins, strict=True), 1):
+        table.add_row(str(seat), player, str(wins), f"{wins / games:.1%}", "█" * round(30 * wins / games))
+    out.print(table)
+    say(f"Finished: {tally.finished} of {games}")
+    say(f"Rounds: mean {fmean(rounds):.1f}, median {median(rounds):g}, from {min(rounds)} to {max(rounds)}")
+    say(f"Speed: {speed:.1f} games a second")

@@ -1,0 +1,149 @@
+"""A game at one keyboard, through the same host as in Discord."""
+
+import asyncio
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from cli.console import out, say
+from db.database import Database
+from db.sessions import Sessions
+from engine.contract import AnyRules, Choice, Question
+from engine.draft import Draft
+from engine.host import Host
+from engine.prose import aside, plain, strong, who
+from engine.session import Person, Place
+from engine.snapshot import Snapshot
+from services import chores, lobby
+
+
+@dataclass(frozen=True)
+class Request:
+    game: type[AnyRules]
+    players: list[str]
+    options: tuple[str, ...]
+    resume: bool
+
+
+def play_in_terminal(path: Path, request: Request) -> None:
+    # Questions are asked between runs of the event loop, so that Ctrl+C interrupts them at once.
+    with asyncio.Runner() as runner:
+        database = runner.run(Database(path).open())
+        host = Host(Sessions(database), {request.game.id: request.game}, time.time)
+        try:
+            session, told = runner.run(_sit_down(host, request))
+            while (snapshot := runner.run(_catch_up(host, session, told))).session.status == "playing":
+                told = snapshot.session.revision
+                number, question = next(iter(snapshot.questions.items()))
+                choice = _ask(snapshot, question)
+                user = snapshot.session.seats[question.seat].user
+                change = runner.run(host.act(session, user, number, choice.id))
+                if len(snapshot.session.people) > 1:
+                    _whisper(
+                        change.snapshot, question.seat, change.snapshot.secrets(change.entry, question.seat)
+                    )
+        except (EOFError, KeyboardInterrupt):
+            say(f"\nSaved. Play on with: turnkeeper play {request.game.id}")
+        finally:
+            runner.run(host.drain())
+            runner.run(database.close())
+
+
+async def _sit_down(host: Host, request: Request) -> tuple[int, int]:
+    """The session to play, and the last revision that need not be told."""
+    say(strong(request.game.title))
+    say(
+        aside(
+            "Answer with a number, or press Enter if there is one choice. Or type board, hand, rules or quit."
+        )
+    )
+    if request.resume and (session := await host.store.terminal_session(request.game.id)) is not None:
+        say("Resuming your saved game. To start another, add --new.")
+        snapshot = await host.get(session)
+        _list(snapshot, snapshot.summary(None).lines)
+        return session, snapshot.session.revision
+
+    def prepare(draft: Draft) -> None:
+        for number, player in enumerate(request.players, 1):
+            if player.lower() == "computer":
+                lobby.seat_computer(draft)
+            else:
+                lobby.join(draft, Person(number, player))
+        draft.session.options = request.options
+        draft.begin()
+
+    return (await host.open(request.game, Place(), 1, prepare)).snapshot.session.id, 0
+
+
+async def _catch_up(host: Host, session: int, told: int) -> Snapshot:
+    """Let the computer play, then tell what has happened. A person alone sees their secrets in the story."""
+    while await chores.do_next(host, session):
+        pass
+    snapshot = await host.get(session)
+    people = snapshot.session.people
+    entries = await host.store.entries(session, told + 1, snapshot.session.revision)
+    _list(snapshot, snapshot.story(entries, people[0] if len(people) == 1 else None))
+    return snapshot
+
+
+def _list(snapshot: Snapshot, lines: tuple[str, ...] | list[str]) -> None:
+    for line in lines:
+        say(line, snapshot.session.names)
+
+
+def _whisper(snapshot: Snapshot, seat: int, lines: tuple[str, ...] | list[str]) -> None:
+    """Show one player a secret, while the others at the keyboard look away."""
+    shared = len(snapshot.session.people) > 1 and sys.stdin.isatty()
+    if lines and shared:
+        input(plain(f"This is for {who(seat)} alone. Press Enter to see it.", snapshot.session.names))
+    _list(snapshot, lines)
+    if lines and shared:
+        input("Press Enter to hide it.")
+        out.clear()
+
+
+def _ask(snapshot: Snapshot, question: Question) -> Choice:
+    names, choices = snapshot.session.names, question.choices
+    hidden = (
+        any(choice.private for choice in choices) and len(snapshot.session.people) > 1 and sys.stdin.isatty()
+    )
+    if hidden:
+        input(
+            plain(f"{who(question.seat)} has a secret choice. Press Enter when the others look away.", names)
+        )
+    say(f"\n{who(question.seat)}, {question.prompt}", names)
+    for number, choice in enumerate(choices, 1):
+        say(f"  {number}. {choice.label} {aside(choice.hint)}".rstrip(), names)
+    while (picked := _read(snapshot, question, input("> ").strip().casefold())) is None:
+        pass
+    if hidden:
+        out.clear()
+    return picked
+
+
+def _read(snapshot: Snapshot, question: Question, typed: str) -> Choice | None:
+    """The choice that was typed. Anything else is dealt with here."""
+    names, choices = snapshot.session.names, question.choices
+    for number, choice in enumerate(choices, 1):
+        if typed in (str(number), choice.id, plain(choice.label, names).casefold()) or (
+            typed,
+            len(choices),
+        ) == ("", 1):
+            if choice.confirm:
+                say(choice.confirm, names)
+                if input("Go ahead? [Y/n] ").strip().casefold() not in ("", "y", "yes"):
+                    return None
+            return choice
+    match typed:
+        case "board" | "status":
+            _list(snapshot, snapshot.summary(None).lines)
+        case "hand":
+            _whisper(snapshot, question.seat, snapshot.summary(question.seat).hand)
+        case "rules":
+            say(snapshot.rules.manual)
+        case "quit" | "q" | "exit":
+            raise EOFError
+        case _:
+            say(f"Type a number from 1 to {len(choices)}, or board, hand, rules or quit.")
+    return None

@@ -1,0 +1,1 @@
+"""Discord alone: slash commands, buttons and messages. No rules and no SQL."""

@@ -1,0 +1,100 @@
+"""The Discord client: opens the database, loads the cogs and runs the sweep."""
+
+import logging
+
+import discord
+from discord import app_commands
+from discord.ext import commands, tasks
+
+from cogs.base import Parts
+from cogs.clicks import Router
+from cogs.dice import Dice
+from cogs.game import Game
+from cogs.help import Help
+from cogs.lobby import Lobby
+from cogs.moves import Moves
+from cogs.poster import Poster
+from cogs.reading import Reading
+from cogs.reply import replying
+from cogs.sync import sync_if_changed
+from db.database import Database
+from db.sessions import Sessions
+from db.settings import Settings
+from engine.errors import Refusal
+from engine.host import Host
+from engine.shelf import Catalogue
+from services.attendant import Attendant
+
+log = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 10
+
+COGS = (
+    Game,
+    Lobby,
+    Moves,
+    Reading,
+    Dice,
+    Help,
+)
+
+
+def now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+class Tree(app_commands.CommandTree["Turnkeeper"]):
+    async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        """Answers a command that failed before it reached its handler."""
+        async with replying(interaction):
+            if isinstance(error, app_commands.TransformerError):
+                raise Refusal("I could not read one of those options. Pick it from Discord's list.")
+            if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+                raise Refusal("That command has changed. Restart Discord, then try again.")
+            raise error
+
+
+class Turnkeeper(commands.Bot):
+    def __init__(self, database: Database, catalogue: Catalogue) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            tree_cls=Tree,
+            # Neither is privileged. Messages come without their text, and show that a table is buried.
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+        )
+        self.database = database
+        self.host = Host(Sessions(database), catalogue, now)
+        poster = Poster(self)
+        self.parts = Parts(self.host, Attendant(self.host, poster), poster, Router())
+        self.host.on_change = self.parts.attendant.wake
+
+    async def setup_hook(self) -> None:
+        await self.database.open()
+        for cog in COGS:
+            await self.add_cog(cog(self.parts))
+        await sync_if_changed(self.tree, Settings(self.database))
+        self.sweep.start()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self.parts.router.route(interaction)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    @tasks.loop(seconds=SWEEP_SECONDS)
+    async def sweep(self) -> None:
+        try:
+            await self.parts.attendant.sweep()
+        except Exception:
+            log.exception("The sweep failed, and will run again")
+
+    async def close(self) -> None:
+        self.sweep.cancel()
+        await self.host.drain()
+        await self.parts.attendant.close()
+        await super().close()
+        await self.host.drain()
+        await self.database.close()

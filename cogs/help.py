@@ -1,0 +1,42 @@
+"""The `/help` command."""
+
+import discord
+from discord import app_commands
+
+from cogs import markup, permissions
+from cogs.base import Cog
+from cogs.clicks import button
+from cogs.controls import in_rows
+from cogs.note import Note, card
+from cogs.reply import replying
+from engine.prose import listing, strong
+
+_GUIDE = """\
+I referee board games. Open one with `/game new`, then press the buttons: you need not know the rules.
+
+**In a game**
+`/roll` `/draw` `/duel` `/shop` `/choose` do what the buttons do.
+`/hand` shows what is yours alone.
+`/game status` `log` `rules` show the board, the story and the rules.
+`/game resign` `replace` `end` leave, pass on a seat, or stop.
+
+**Anywhere**
+`/roll 2d6+3` rolls dice."""
+
+
+class Help(Cog):
+    @app_commands.command(description="What Turnkeeper does, and how to begin")
+    async def help(self, interaction: discord.Interaction) -> None:
+        async with replying(interaction) as reply:
+            games = self.host.shelf.catalogue.values()
+            embed = card("Turnkeeper", _GUIDE)
+            for game in games:
+                embed.add_field(name=game.title, value=markup.escape(game.blurb), inline=False)
+            note = Note(
+                embed=embed, rows=in_rows([button(f"Rules: {g.title}", "rules", 0, g.id) for g in games])
+            )
+            if lacking := permissions.missing(interaction):
+                note.content = markup.markdown(
+                    f"⚠️ To run a game here, I need {listing(map(strong, lacking))}."
+                )
+            await reply.send(note)

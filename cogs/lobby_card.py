@@ -1,0 +1,60 @@
+"""Composes the lobby message."""
+
+from collections.abc import Sequence
+
+import discord
+
+from cogs import markup
+from cogs.clicks import button
+from cogs.controls import in_rows
+from cogs.note import Note, Widget, card
+from engine.prose import strong
+from engine.session import Entry, Seat
+from engine.snapshot import Snapshot
+
+
+def lobby_note(snapshot: Snapshot, entries: Sequence[Entry] = ()) -> Note:
+    session, rules = snapshot.session, snapshot.rules
+    if session.status == "over":
+        why = snapshot.story(entries, None) or ["Everybody left."]
+        return Note(markup.markdown(f"The lobby for {strong(rules.title)} has closed. {why[-1]}"))
+    embed = card(rules.title, markup.escape(rules.blurb), _advice(snapshot))
+    players = "\n".join(f"{number}\\. {_player(seat)}" for number, seat in enumerate(session.seats, 1))
+    embed.add_field(name=f"Players ({len(session.seats)} of {max(rules.seats)})", value=players, inline=False)
+    for option in rules.options:
+        name = f"{option.label}: {'on' if option.id in session.options else 'off'}"
+        embed.add_field(name=name, value=markup.escape(option.about), inline=False)
+    return Note(embed=embed, rows=_rows(snapshot))
+
+
+def _player(seat: Seat) -> str:
+    if seat.user is None:
+        return f"{markup.escape(seat.name)} (computer)"
+    # Phones show a mention in an embed as a bare number unless they have met that user.
+    return markup.markdown(strong(seat.name) + (f" as {strong(seat.alias)}" if seat.alias else ""))
+
+
+def _advice(snapshot: Snapshot) -> str:
+    missing = min(snapshot.rules.seats) - len(snapshot.session.seats)
+    return f"Needs {missing} more: a friend or a computer." if missing > 0 else "Any player may press Start."
+
+
+def _rows(snapshot: Snapshot) -> list[list[Widget]]:
+    session, rules = snapshot.session, snapshot.rules
+    main = [
+        button("Join", "join", session.id, style=discord.ButtonStyle.primary),
+        button("Leave", "leave", session.id),
+        button("Add computer", "add", session.id),
+        button("Start", "start", session.id, style=discord.ButtonStyle.success),
+    ]
+    extras = []
+    for option in rules.options:
+        on = option.id in session.options
+        extras.append(
+            button(option.label, "option", session.id, int(not on), option.id, emoji="✅" if on else "⬜")
+        )
+    if rules.avatar:
+        extras.append(button(f"Name my {rules.avatar}", "name", session.id))
+    if len(session.people) < len(session.seats):
+        extras.append(button("Remove computer", "remove", session.id))
+    return [main, *in_rows([*extras, button("Rules", "rules", 0, session.game)])]

@@ -1,0 +1,175 @@
+"""Making moves: the table's buttons, the verbs, `/choose` and `/hand`."""
+
+import discord
+from discord import app_commands
+
+from cogs import markup
+from cogs.base import Cog, seat_in
+from cogs.clicks import button
+from cogs.note import Note
+from cogs.private import awaited_line, choices_note, hand_note
+from cogs.reply import Reply, replying
+from engine.contract import Choice, Verb
+from engine.errors import Refusal, Stale
+from engine.prose import named, plain, strong, who
+from engine.snapshot import Snapshot
+
+_NOTHING_TO: dict[Verb, str] = {
+    "roll": "You have nothing to roll for now. For a free roll, give /roll some dice, such as 2d6+3.",
+    "draw": "You have no card to draw now.",
+    "duel": "You have no duel to fight now.",
+    "shop": "There is no shop open to you now.",
+}
+
+
+def offered(snapshot: Snapshot, seat: int | None) -> list[tuple[int, Choice]]:
+    """Each of the seat's choices, with the id of its question."""
+    return [
+        (n, choice) for n, question in snapshot.questions_for(seat).items() for choice in question.choices
+    ]
+
+
+async def use_verb(cog: Cog, reply: Reply, verb: Verb, opponent: discord.User | None = None) -> None:
+    """Make the caller's one choice with this verb, or show them the several that they have."""
+    snapshot = await cog.host.in_channel(reply.channel)
+    if snapshot is None or snapshot.session.status == "over":
+        raise Refusal(f"{_NOTHING_TO[verb]} No game is running here: start one with /game new.")
+    seat = seat_in(snapshot, reply)
+    choices = [(number, choice) for number, choice in offered(snapshot, seat) if choice.verb == verb]
+    if opponent:
+        target = _target(snapshot, reply, opponent)
+        aimed = [(number, choice) for number, choice in choices if choice.target == target]
+        if choices and not aimed:
+            await reply.send(choices_note(snapshot, seat, [f"You cannot duel {who(target)} now."]))
+            return
+        choices = aimed
+    if not choices:
+        await reply.send(choices_note(snapshot, seat, [_NOTHING_TO[verb]]))
+    elif len(choices) > 1 or verb == "shop":
+        # A shop is shown before anything is bought, even if it has one thing to sell.
+        await reply.send(choices_note(snapshot, seat, verb=verb))
+    else:
+        await make_move(cog, reply, snapshot, choices[0][0], choices[0][1].id)
+
+
+def _target(snapshot: Snapshot, reply: Reply, opponent: discord.User) -> int:
+    if opponent.id == reply.person.id:
+        raise Refusal("You cannot duel yourself.")
+    if opponent.bot:
+        raise Refusal("A bot account cannot duel. To face a computer player, use /duel with no name.")
+    seat = snapshot.session.seat_of(opponent.id)
+    if seat is None:
+        raise Refusal(f"{strong(opponent.display_name)} is not playing in this game.")
+    return seat
+
+
+async def make_move(
+    cog: Cog, reply: Reply, snapshot: Snapshot, question: int, choice: str, *, confirmed: bool = False
+) -> None:
+    session = snapshot.session
+    seat = session.seat_of(reply.person.id)
+    picked = next((c for number, c in offered(snapshot, seat) if (number, c.id) == (question, choice)), None)
+    if picked and picked.confirm and not confirmed:
+        await reply.show(_confirmation(snapshot, question, picked))
+        return
+    try:
+        after, entry = await cog.host.act(session.id, reply.person.id, question, choice, reply.id)
+    except Stale as stale:
+        await reply.show(choices_note(await cog.host.get(session.id), seat, [str(stale)]))
+        return
+    secrets = after.secrets(entry, seat)
+    if reply.clicked and not reply.clicked_in_private:
+        # The table message is about to show the rest.
+        if secrets:
+            await reply.send(Note(markup.pages(secrets, session.names, markup.CONTENT)[0]))
+        return
+    story = after.story([entry], seat, brief=True) or [f"You chose: {picked.label if picked else choice}."]
+    if reply.clicked and after.questions_for(seat):
+        await reply.show(choices_note(after, seat, story))
+    else:
+        await reply.show(Note(markup.pages(story, session.names, markup.CONTENT)[0]))
+
+
+def _confirmation(snapshot: Snapshot, question: int, choice: Choice) -> Note:
+    session = snapshot.session
+    row = [
+        button("Confirm", "sure", session.id, question, choice.id, style=discord.ButtonStyle.success),
+        button("Choose again", "menu", session.id, 0, "all"),
+    ]
+    return Note(markup.fitted(choice.confirm, session.names, markup.CONTENT), rows=[row])
+
+
+class Moves(Cog):
+    async def cog_load(self) -> None:
+        self.parts.router.add(act=self.acting, sure=self.confirming, hand=self.looking, menu=self.browsing)
+
+    async def acting(self, reply: Reply, session: int, question: int, choice: str) -> None:
+        await make_move(self, reply, await self.named(reply, session), question, choice)
+
+    async def confirming(self, reply: Reply, session: int, question: int, choice: str) -> None:
+        await make_move(self, reply, await self.named(reply, session), question, choice, confirmed=True)
+
+    async def looking(self, reply: Reply, session: int) -> None:
+        snapshot = await self.named(reply, session)
+        await reply.show(hand_note(snapshot, seat_in(snapshot, reply)))
+
+    async def browsing(self, reply: Reply, session: int, page: int, verb: str) -> None:
+        snapshot = await self.named(reply, session)
+        await reply.show(choices_note(snapshot, seat_in(snapshot, reply), verb=verb, page=page))
+
+    @app_commands.command(description="Draw the card that the game is waiting for")
+    async def draw(self, interaction: discord.Interaction) -> None:
+        async with replying(interaction) as reply:
+            await use_verb(self, reply, "draw")
+
+    @app_commands.command(description="Fight the duel that the game is waiting for")
+    @app_commands.describe(player="Whom to duel, if you have a choice")
+    async def duel(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
+        async with replying(interaction) as reply:
+            await use_verb(self, reply, "duel", player)
+
+    @app_commands.command(description="See what you can buy")
+    async def shop(self, interaction: discord.Interaction) -> None:
+        async with replying(interaction) as reply:
+            await use_verb(self, reply, "shop")
+
+    @app_commands.command(description="See what you hold, what only you know, and your choices")
+    async def hand(self, interaction: discord.Interaction) -> None:
+        async with replying(interaction) as reply:
+            snapshot = await self.here(reply)
+            await reply.send(hand_note(snapshot, seat_in(snapshot, reply)))
+
+    @app_commands.command(description="Make any of your choices by name")
+    @app_commands.describe(choice="One of the choices that the game offers you")
+    async def choose(self, interaction: discord.Interaction, choice: app_commands.Range[str, 1, 100]) -> None:
+        async with replying(interaction) as reply:
+            snapshot = await self.here(reply)
+            seat, names = seat_in(snapshot, reply), snapshot.session.names
+            number, _, picked = choice.partition(":")
+            if picked and number.isascii() and number.isdecimal():
+                await make_move(self, reply, snapshot, int(number), picked)
+                return
+            choices, wanted = offered(snapshot, seat), choice.strip().casefold()
+            if not choices:
+                raise Refusal(named(f"You have no choice to make now. {awaited_line(snapshot)}", names))
+            exact = [(n, c) for n, c in choices if wanted in (c.id, plain(c.label, names).casefold())]
+            matches = exact or [(n, c) for n, c in choices if wanted in plain(c.label, names).casefold()]
+            if len(matches) == 1:
+                await make_move(self, reply, snapshot, matches[0][0], matches[0][1].id)
+            else:
+                fault = "fits more than one" if matches else "is not one"
+                await reply.send(choices_note(snapshot, seat, [f"{strong(choice)} {fault} of your choices."]))
+
+    @choose.autocomplete("choice")
+    async def _choices(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        snapshot = await self.host.in_channel(interaction.channel_id or 0)
+        if snapshot is None:
+            return []
+        session = snapshot.session
+        found = []
+        for number, choice in offered(snapshot, session.seat_of(interaction.user.id)):
+            text = " · ".join(filter(None, (choice.label, choice.hint)))
+            name = markup.label(text, session.names, markup.OPTION_TEXT)
+            if typed.casefold() in name.casefold():
+                found.append(app_commands.Choice(name=name, value=f"{number}:{choice.id}"))
+        return found[: markup.OPTIONS]

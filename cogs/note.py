@@ -1,0 +1,73 @@
+"""A message that has been composed but not sent."""
+
+from dataclasses import dataclass, field
+from io import BytesIO
+from typing import Any
+
+import discord
+
+COLOUR = 0xE0A526
+
+Widget = discord.ui.Button[discord.ui.View] | discord.ui.Select[discord.ui.View]
+
+
+@dataclass(frozen=True)
+class Picture:
+    name: str
+    data: bytes
+    alt: str
+
+
+@dataclass
+class Note:
+    """Its text is Markdown in which users' words are already escaped."""
+
+    content: str = ""
+    embed: discord.Embed | None = None
+    rows: list[list[Widget]] = field(default_factory=list)
+    picture: Picture | None = None
+    pings: tuple[int, ...] = ()
+
+    def sending(self) -> dict[str, Any]:
+        """The arguments that send it. discord.py wants absent parts left out here."""
+        parts = self.editing()
+        parts["files"] = parts.pop("attachments")
+        parts["allowed_mentions"] = _only(self.pings)
+        return {name: part for name, part in parts.items() if part}
+
+    def editing(self) -> dict[str, Any]:
+        """The arguments that turn another message into it. An edit notifies nobody."""
+        picture = self.picture
+        files = (
+            [discord.File(BytesIO(picture.data), picture.name, description=picture.alt)] if picture else []
+        )
+        return {
+            "content": self.content or None,
+            "embed": self.embed,
+            "view": self._view(),
+            "attachments": files,
+            "allowed_mentions": _only(()),
+        }
+
+    def _view(self) -> discord.ui.View | None:
+        if not self.rows:
+            return None
+        view = discord.ui.View(timeout=None)
+        for number, row in enumerate(self.rows):
+            for widget in row:
+                widget.row = number
+                view.add_item(widget)
+        # discord.py forgets a stopped view. Clicks are routed by custom id, and so outlive a restart.
+        view.stop()
+        return view
+
+
+def card(title: str | None, text: str, footer: str | None = None) -> discord.Embed:
+    return discord.Embed(title=title, description=text, colour=COLOUR).set_footer(text=footer)
+
+
+def _only(users: tuple[int, ...]) -> discord.AllowedMentions:
+    allowed = discord.AllowedMentions.none()
+    if users:
+        allowed.users = [discord.Object(user) for user in users]
+    return allowed

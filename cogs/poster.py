@@ -1,0 +1,85 @@
+"""Carries out a session's updates in its channel."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import aiohttp
+import discord
+
+from cogs.note import Note
+from cogs.reply import Reply
+from cogs.story import next_update
+from engine.announcer import Undelivered
+from engine.session import Entry, Post, Session
+from engine.snapshot import Snapshot
+
+UNKNOWN_MESSAGE = 10008
+TOO_MANY_EDITS = 30046
+ARCHIVED_THREAD = 50083
+
+
+class Poster:
+    """Implements `engine.announcer.Outlet`."""
+
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._replies: dict[int, Reply] = {}
+
+    @contextmanager
+    def answering(self, session: int, reply: Reply) -> Iterator[None]:
+        """Let the session's first message be the answer to the command that opened it."""
+        self._replies[session] = reply
+        try:
+            yield
+        finally:
+            self._replies.pop(session, None)
+
+    async def show(self, snapshot: Snapshot, entries: list[Entry], last: Post) -> Post:
+        try:
+            return await self._show(snapshot, entries, last)
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            raise Undelivered(str(error)) from error
+
+    async def _show(self, snapshot: Snapshot, entries: list[Entry], last: Post) -> Post:
+        session = snapshot.session
+        channel = self._client.get_partial_messageable(
+            session.place.channel or 0, guild_id=session.place.guild
+        )
+        update = await next_update(snapshot, entries, last, buried=self._buried(channel.id, last))
+        message = last.message
+        if not (update.edit and await self._edit(channel, message, update.note)):
+            for part, note in enumerate((*update.preface, update.note)):
+                message = await self._send(channel, session, part, note)
+            if not update.edit and last.message not in (None, message):
+                await self._retire(channel, last.message or 0, update.retired)
+        return Post(session.revision, message, update.first, session.awaited)
+
+    def _buried(self, channel: int, last: Post) -> bool:
+        latest = getattr(self._client.get_channel(channel), "last_message_id", None)
+        return bool(latest and last.message and latest > last.message)
+
+    async def _send(
+        self, channel: discord.PartialMessageable, session: Session, part: int, note: Note
+    ) -> int | None:
+        if reply := self._replies.pop(session.id, None):
+            with suppress(discord.HTTPException):
+                return await reply.send(note, public=True)
+        # If a crash comes between posting and recording it, Discord drops the repeat by its nonce.
+        nonce = f"{session.id:x}.{session.revision:x}.{part}"
+        return (await channel.send(**note.sending(), nonce=nonce)).id
+
+    async def _edit(self, channel: discord.PartialMessageable, message: int | None, note: Note) -> bool:
+        """False if the message must be posted afresh."""
+        try:
+            await channel.get_partial_message(message or 0).edit(**note.editing())
+        except discord.HTTPException as error:
+            if error.code not in (UNKNOWN_MESSAGE, TOO_MANY_EDITS, ARCHIVED_THREAD):
+                raise
+            return False
+        return True
+
+    async def _retire(self, channel: discord.PartialMessageable, message: int, story: str) -> None:
+        """An old table message keeps its story alone. Its buttons are harmless if this fails."""
+        old = channel.get_partial_message(message)
+        with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
+            await (old.edit(**Note(story).editing()) if story else old.delete())

@@ -1,0 +1,42 @@
+"""Composes what one player sees in private: their hand, and the choices that are theirs."""
+
+from collections.abc import Sequence
+
+from cogs import controls, markup
+from cogs.clicks import button
+from cogs.note import Note, Widget, card
+from cogs.table import prompt_lines
+from engine.prose import listing, who
+from engine.snapshot import Snapshot
+
+
+def awaited_line(snapshot: Snapshot) -> str:
+    if snapshot.session.status != "playing":
+        return "The game has not started yet." if snapshot.session.status == "lobby" else "The game is over."
+    seats = dict.fromkeys(question.seat for question in snapshot.asking)
+    return f"The game is waiting for {listing(map(who, seats))}." if seats else "Nobody is awaited."
+
+
+def choices_note(
+    snapshot: Snapshot, seat: int | None, lead: Sequence[str] = (), *, verb: str = "all", page: int = 0
+) -> Note:
+    """`lead`, then the seat's choices, secret ones included. `verb` narrows them to one command's."""
+    session = snapshot.session
+    lines: list[str] = []
+    rows: list[list[Widget]] = []
+    for number, question in snapshot.questions_for(seat).items():
+        if choices := [choice for choice in question.choices if verb in ("all", choice.verb)]:
+            lines += prompt_lines(question, choices)
+            rows += controls.choice_rows(session, number, choices)
+    if len(rows) > controls.ROWS + 1:
+        pages = -(-len(rows) // controls.ROWS)
+        page %= pages
+        turn = button(f"More choices ({page + 1} of {pages})", "menu", session.id, page + 1, verb)
+        rows = [*rows[page * controls.ROWS :][: controls.ROWS], [turn]]
+    content = markup.pages(lead, session.names, markup.CONTENT)[:1]
+    text = markup.pages(lines or [awaited_line(snapshot)], session.names, markup.DESCRIPTION)[0]
+    return Note("".join(content), card(None, text), rows)
+
+
+def hand_note(snapshot: Snapshot, seat: int) -> Note:
+    return choices_note(snapshot, seat, snapshot.summary(seat).hand or ["You hold nothing."])

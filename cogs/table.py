@@ -1,0 +1,89 @@
+"""Composes the table message: the board, who is awaited, and their public choices."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+
+import discord
+
+from art import gallery
+from cogs import controls, markup
+from cogs.clicks import button
+from cogs.note import Note, Picture, Widget, card
+from engine.contract import Choice, Question
+from engine.prose import count, listing, strong, who
+from engine.snapshot import Snapshot
+from services import seats
+
+
+async def table_note(snapshot: Snapshot) -> Note:
+    """The message for a game that has begun, without the story of what just happened."""
+    session = snapshot.session
+    rows: list[list[Widget]] = []
+    if session.status == "playing":
+        lines = [line for question in snapshot.asking for line in prompt_lines(question, _public(question))]
+        lines += _offers(snapshot)
+        rows = _public_rows(snapshot)
+        footer = f"{snapshot.rules.title} · round {snapshot.round}"
+    else:
+        lines = [_verdict(snapshot)]
+        footer = f"{snapshot.rules.title} · {count(snapshot.round, 'round')}"
+    text = markup.pages(lines or ["Nobody is awaited."], session.names, markup.DESCRIPTION)[0]
+    return Note("", card(None, text, footer), [*rows, _standing_row(snapshot)], await board(snapshot, None))
+
+
+async def board(snapshot: Snapshot, seat: int | None) -> Picture | None:
+    """The picture of what `seat` may see, with the same facts as its alt text."""
+    session, view = snapshot.session, snapshot.view(seat)
+    data = await asyncio.to_thread(gallery.picture, session.game, view, session.names)
+    if data is None:
+        return None
+    facts = " ".join(snapshot.rules.describe(view).lines)
+    return Picture(gallery.FILE_NAME, data, markup.label(facts, session.names, markup.ALT_TEXT))
+
+
+def prompt_lines(question: Question, choices: Sequence[Choice]) -> Iterator[str]:
+    """The prompt, and the hints that buttons have no room for."""
+    yield f"{who(question.seat)}, {question.prompt}"
+    yield from (f"• {choice.label}: {choice.hint}" for choice in controls.as_buttons(choices) if choice.hint)
+
+
+def _public(question: Question) -> list[Choice]:
+    return [choice for choice in question.choices if not choice.private]
+
+
+def _public_rows(snapshot: Snapshot) -> list[list[Widget]]:
+    """One person's choices, if they fit. Several people's would be hard to tell apart."""
+    session = snapshot.session
+    theirs = {n: q for n, q in snapshot.questions.items() if session.seats[q.seat].user is not None}
+    rows = [row for number, q in theirs.items() for row in controls.choice_rows(session, number, _public(q))]
+    if not theirs or (len(session.awaited) == 1 and 0 < len(rows) <= controls.ROWS):
+        return rows
+    return [[button("Choose…", "menu", session.id, 0, "all", style=discord.ButtonStyle.primary)]]
+
+
+def _standing_row(snapshot: Snapshot) -> list[Widget]:
+    session = snapshot.session
+    if session.status == "over":
+        return [button("Status", "status", session.id), button("Log", "log", session.id, 0)]
+    row = [button("My hand", "hand", session.id), button("Status", "status", session.id)]
+    row.append(button("Rules", "rules", 0, session.game))
+    if seats.last_standing(session) is not None:
+        row.append(button("Claim the win", "claim", session.id, emoji="🏆"))
+    if any(seat.offered_to for seat in session.seats):
+        row.append(button("Take the seat", "take", session.id, emoji="🪑"))
+    return row
+
+
+def _offers(snapshot: Snapshot) -> Iterator[str]:
+    session = snapshot.session
+    for number, seat in enumerate(session.seats):
+        if seat.offered_to:
+            yield f"The seat of {who(number)} has been offered to someone new."
+    if (last := seats.last_standing(session)) is not None:
+        yield f"{who(last)} is the last person here, and may claim the win or play on."
+
+
+def _verdict(snapshot: Snapshot) -> str:
+    winners = snapshot.session.winners
+    result = f"🏆 {listing(map(who, winners))} won!" if winners else strong("The game is over.")
+    return f"{result} Start another with /game new." if snapshot.session.main else result
