@@ -1,0 +1,243 @@
+"""The real bot in a simulated Discord. Every private call into simcord is in this module.
+
+On closing, a world fails the test for what simcord lets through: an ERROR in the log, an
+interaction left unanswered, and a message past Discord's limits.
+"""
+
+import asyncio
+import logging
+from functools import partial
+
+import discord
+import simcord
+from simcord.backend.serializers import message_payload
+from simcord.interactions import base_payload
+from simcord.results import InteractionResult
+
+from bot import create_bot
+from cogs.client import SWEEP_SECONDS
+from engine.session import Person, Place
+from services.config import Config
+from tests.support import hosting
+from tests.support.limits import check_payload
+from tests.support.toys import TOYS
+
+_NEXT_DUE = """
+    SELECT min(time) FROM (
+        SELECT due AS time FROM sessions UNION ALL SELECT max(retry, 1) FROM sessions WHERE posted < revision
+    )
+"""
+
+
+class _Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.seen = []
+
+    def emit(self, record):
+        self.seen.append(self.format(record))
+
+
+def widgets(message):
+    message = getattr(message, "message", message)
+    return [widget for row in message.components for widget in row.children]
+
+
+def labels(message):
+    return [widget.label for widget in widgets(message) if isinstance(widget, discord.Button)]
+
+
+def menus(message):
+    return [widget for widget in widgets(message) if isinstance(widget, discord.SelectMenu)]
+
+
+def text_of(message):
+    """Everything that can be read on a message, its buttons and its pictures."""
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description, embed.footer.text]
+        parts += [f"{field.name}\n{field.value}" for field in embed.fields]
+    parts += [attachment.description for attachment in message.attachments]
+    parts += labels(message)
+    parts += [f"{o.label} {o.description or ''}" for menu in menus(message) for o in menu.options]
+    return "\n".join(filter(None, parts))
+
+
+def answer_to(result):
+    """The message that answered an interaction."""
+    return result.followups[-1] if result.followups else result.response
+
+
+def said(result):
+    return text_of(answer_to(result))
+
+
+def whispered(result):
+    """The text of an answer, which must be private."""
+    assert answer_to(result).ephemeral
+    return said(result)
+
+
+class World:
+    def __init__(self, folder):
+        self.config = Config(database=str(folder / "bot.sqlite3"))
+        self._errors = _Errors()
+
+    def _new_bot(self):
+        self.bot = create_bot(self.config)
+        self.host = self.bot.host
+        self.host.shelf.catalogue = {**self.host.shelf.catalogue, **TOYS}
+        return self.bot
+
+    async def __aenter__(self):
+        logging.getLogger().addHandler(self._errors)
+        self.env = simcord.Env(self._new_bot(), settle_timeout=5.0)
+        self.env._settle_internal = partial(self.env._settle_internal, idle=0.001)
+        await self.env.start()
+        self.guild = self.env.create_guild()
+        self.channel = self.guild.create_text_channel("table")
+        self.alice, self.bob, self.carol = map(self.member, ("alice", "bob", "carol"))
+        await self.env.settle()
+        return self
+
+    async def __aexit__(self, failure, *_):
+        try:
+            await self.env.shutdown()
+            await self.bot.database.close()
+        finally:
+            logging.getLogger().removeHandler(self._errors)
+        if failure is None:
+            assert not self._errors.seen
+            assert not self.env.errors
+            for interaction in self.env.backend.interactions.values():
+                assert interaction.responded, "an interaction was never answered"
+                assert not interaction.loading, "an interaction was left thinking"
+            for _, payload in self.sent():
+                check_payload(payload)
+
+    def member(self, name, *, bot=False, **permissions):
+        roles = (
+            [self.guild.create_role(name, permissions=discord.Permissions(**permissions))]
+            if permissions
+            else []
+        )
+        return self.guild.add_member(self.env.create_user(name, bot=bot), roles=roles)
+
+    async def thread(self, parent=None, name="thread"):
+        parent = parent or self.channel
+        made = self.env.backend.create_thread(parent.id, name, self.alice.id)
+        await self.env.settle()
+        return next(thread for thread in parent.threads if thread.id == made.id)
+
+    async def restart(self):
+        """As after a crash: the old bot gets no chance to tidy up."""
+        old = self.bot
+        await self.env.restart_bot(self._new_bot())
+        await old.database.close()
+
+    async def wait(self, seconds):
+        """Let virtual time pass, with every tick of the sweep."""
+        await self.env.advance_time(seconds)
+
+    async def skip(self, seconds):
+        """Let hours or weeks pass, sweeping only at the times when the store has something due."""
+        end = self.now + seconds
+        self.bot.sweep.cancel()
+        await self.env.settle()
+        while self.now < end:
+            due = await self.bot.database.value(_NEXT_DUE)
+            await self.env.advance_time(min(end, max(due or end, self.now + SWEEP_SECONDS)) - self.now)
+            await self.as_the_bot(self.bot.sweep.coro(self.bot))
+        with self.env._bot_scope():
+            self.bot.sweep.start()
+        await self.env.settle()
+
+    @property
+    def now(self):
+        return self.env.now().timestamp()
+
+    async def as_the_bot(self, work):
+        """Await `work` where simcord's time holds, and wait for all that it sets going."""
+        with self.env._bot_scope():
+            task = asyncio.create_task(work)
+        await self.env.settle()
+        return await task
+
+    def take_errors(self):
+        """What has been logged at ERROR, which then no longer fails the test."""
+        seen, self._errors.seen = self._errors.seen, []
+        return "\n".join(seen)
+
+    def sent(self):
+        """Each message that the bot sent or edited, as (request, JSON)."""
+        for request in self.env.http_requests:
+            body = request.json if isinstance(request.json, dict) else {}
+            if request.path.endswith("/callback"):
+                if body.get("type") in (4, 7):
+                    yield request, body["data"]
+            elif request.method in ("POST", "PATCH") and (
+                "/messages" in request.path or "/webhooks" in request.path
+            ):
+                yield request, body
+
+    def pings(self):
+        """Each user whom a new message has notified, in order."""
+        pinged = []
+        for request, payload in self.sent():
+            allowed = payload["allowed_mentions"]
+            assert not allowed.get("parse")
+            assert not allowed.get("roles")
+            if request.method == "POST":
+                pinged += [
+                    int(user) for user in allowed.get("users", ()) if f"<@{user}>" in payload["content"]
+                ]
+        return pinged
+
+    def table(self, channel=None):
+        """The newest public message that has buttons."""
+        return next(
+            message for message in reversed((channel or self.channel).history()) if message.components
+        )
+
+    async def snapshot(self, channel=None):
+        return await self.host.in_channel((channel or self.channel).id)
+
+    async def awaited(self, *members, channel=None):
+        """Which of `members`, or of alice and bob, is being waited for."""
+        user = (await self.snapshot(channel)).session.awaited[0]
+        return next(member for member in members or (self.alice, self.bob) if member.id == user)
+
+    async def open(self, game, *members, channel=None, **options):
+        """Start a game without its lobby, with a known seed. Takes the options of `hosting.open_game`."""
+        people = [Person(member.id, member.name) for member in members]
+        place = Place(self.guild.id, (channel or self.channel).id)
+        return await self.as_the_bot(hosting.open_game(self.host, game, *people, place=place, **options))
+
+    async def amend(self, session, edit):
+        return await self.as_the_bot(self.host.amend(session, edit))
+
+    async def clicks(self, message, presses, channel=None):
+        """Deliver (member, custom id) clicks in one instant. The ids need not be on the message."""
+        backend, channel, records = self.env.backend, channel or self.channel, []
+        source = dict(message_payload(backend, backend.get_message(channel.id, message.id)))
+        for member, custom_id in presses:
+            record, payload = self._interaction(
+                3, member, channel, {"custom_id": custom_id, "component_type": 2}
+            )
+            record.source_message_id, payload["message"] = message.id, source
+            records.append((record, payload))
+        return await self._deliver(records)
+
+    async def commands(self, members, data):
+        """Deliver one slash command from each member in one instant."""
+        return await self._deliver([self._interaction(2, member, self.channel, data) for member in members])
+
+    def _interaction(self, kind, member, channel, data):
+        where = {"channel_id": channel.id, "guild_id": self.guild.id}
+        return base_payload(self.env.backend, type=kind, user_id=member.id, data=data, **where)
+
+    async def _deliver(self, records):
+        for _, payload in records:
+            self.env.backend.emit("INTERACTION_CREATE", payload)
+        await self.env.settle()
+        return [InteractionResult(self.env, record) for record, _ in records]
