@@ -1,15 +1,18 @@
 """The `turnkeeper` command. Each subcommand imports its heavy parts only when it runs."""
 
 import io
+import pkgutil
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from cli import play, simulate, verify
+import cli.commands
 from cli.arguments import Invocation
+from cli.commands.play import play
 from cli.console import err, say
 from engine.errors import Refusal, StoreError
 from services.config import Config
@@ -41,16 +44,15 @@ def build(run_bot: Callable[[Config], None]) -> typer.Typer:
             else:
                 _without_token(context)
 
-    app.command()(play.play)
-    app.command()(simulate.simulate)
-    app.command()(verify.verify)
+    for module in pkgutil.iter_modules(cli.commands.__path__):
+        app.command()(getattr(import_module(f"cli.commands.{module.name}"), module.name))
     return app
 
 
 def _without_token(context: typer.Context) -> None:
     say(NO_TOKEN, to=err)
     if sys.stdin.isatty() and typer.confirm("Play a game here in the terminal meanwhile?", default=True):
-        play.play(context, "xanth")
+        play(context, "xanth")
         return
     say("To play in the terminal with no token, add 'play xanth' to this command.", to=err)
     raise typer.Exit(BAD_INPUT)

@@ -31,7 +31,7 @@ class Invocation:
 def game_named(name: str) -> type[AnyRules]:
     from games.catalogue import GAMES
 
-    return find_game(GAMES, name)
+    return find_game({game.id: game for game in GAMES.values() if game.refereed and game.listed}, name)
 
 
 def read_seats(game: type[AnyRules], text: str) -> list[str]:

@@ -7,6 +7,7 @@ from discord.ext import commands
 from cogs.clicks import Router
 from cogs.poster import Poster
 from cogs.reply import Reply
+from db.database import Database
 from engine.errors import Refusal
 from engine.host import Host
 from engine.snapshot import Snapshot
@@ -19,6 +20,7 @@ class Parts:
     attendant: Attendant
     poster: Poster
     router: Router
+    database: Database
 
 
 class Cog(commands.Cog):
@@ -28,7 +30,7 @@ class Cog(commands.Cog):
 
     async def here(self, reply: Reply) -> Snapshot:
         """The main session of the caller's channel, which may be over."""
-        snapshot = await self.host.in_channel(reply.channel)
+        snapshot = await self.host.in_channel(reply.channel, reply.parent)
         if snapshot is None:
             raise Refusal("There is no game in this channel. Start one with /game new.")
         return snapshot
@@ -36,7 +38,8 @@ class Cog(commands.Cog):
     async def named(self, reply: Reply, session: int) -> Snapshot:
         """The session that a custom id names. An id carried to another channel opens nothing."""
         snapshot = await self.host.get(session)
-        if snapshot.session.place.channel != reply.channel:
+        served = (snapshot.session.place.channel, *snapshot.session.links)
+        if reply.channel not in served and (snapshot.rules.refereed or reply.parent not in served):
             raise Refusal("That button belongs to a game in another channel.")
         return snapshot
 

@@ -8,13 +8,8 @@ from discord.ext import commands, tasks
 
 from cogs.base import Parts
 from cogs.clicks import Router
-from cogs.dice import Dice
-from cogs.game import Game
-from cogs.help import Help
-from cogs.lobby import Lobby
-from cogs.moves import Moves
+from cogs.loader import load_cogs
 from cogs.poster import Poster
-from cogs.reading import Reading
 from cogs.reply import replying
 from cogs.sync import sync_if_changed
 from db.database import Database
@@ -28,15 +23,6 @@ from services.attendant import Attendant
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 10
-
-COGS = (
-    Game,
-    Lobby,
-    Moves,
-    Reading,
-    Dice,
-    Help,
-)
 
 
 def now() -> float:
@@ -68,13 +54,12 @@ class Turnkeeper(commands.Bot):
         self.database = database
         self.host = Host(Sessions(database), catalogue, now)
         poster = Poster(self)
-        self.parts = Parts(self.host, Attendant(self.host, poster), poster, Router())
+        self.parts = Parts(self.host, Attendant(self.host, poster), poster, Router(), database)
         self.host.on_change = self.parts.attendant.wake
 
     async def setup_hook(self) -> None:
         await self.database.open()
-        for cog in COGS:
-            await self.add_cog(cog(self.parts))
+        await load_cogs(self, self.parts)
         await sync_if_changed(self.tree, Settings(self.database))
         self.sweep.start()
 

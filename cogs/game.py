@@ -9,6 +9,7 @@ from cogs import markup
 from cogs.base import Cog, seat_in, started
 from cogs.clicks import button
 from cogs.controls import in_rows
+from cogs.loader import under
 from cogs.lobby import open_game
 from cogs.note import Note
 from cogs.reading import log_note, rules_note, status_note
@@ -21,28 +22,28 @@ from engine.shelf import find_game
 from games.catalogue import GAMES
 from services import seats
 
-_GAME_CHOICES = [app_commands.Choice(name=game.title, value=game.id) for game in GAMES.values()]
+_GAME_CHOICES = [
+    app_commands.Choice(name=game.title, value=game.id) for game in GAMES.values() if game.listed
+]
 
 
 class Game(Cog):
-    game = app_commands.Group(name="game", description="Start, follow and end this channel's game")
-
     async def cog_load(self) -> None:
         self.parts.router.add(end=self.ending, resign=self.resigning, claim=self.claiming, take=self.taking)
 
-    @game.command(description="Open a lobby in this channel")
+    @app_commands.command(description="Open a lobby in this channel", extras=under("game"))
     @app_commands.describe(game="What to play")
     @app_commands.choices(game=_GAME_CHOICES)
     async def new(self, interaction: discord.Interaction, game: str) -> None:
         async with replying(interaction, public=True) as reply:
             await open_game(self, reply, game)
 
-    @game.command(description="See the board, in words and as a picture")
+    @app_commands.command(description="See the board, in words and as a picture", extras=under("game"))
     async def status(self, interaction: discord.Interaction) -> None:
         async with replying(interaction) as reply:
             await reply.send(await status_note(await self.here(reply), reply.person.id))
 
-    @game.command(description="Read how a game is played")
+    @app_commands.command(description="Read how a game is played", extras=under("game"))
     @app_commands.describe(game="Which game, if not this channel's")
     @app_commands.choices(game=_GAME_CHOICES)
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
@@ -52,15 +53,17 @@ class Game(Cog):
             if game is not None:
                 await reply.send(rules_note(find_game(self.host.shelf.catalogue, game)))
                 return
-            row = [button(rules.title, "rules", 0, rules.id) for rules in GAMES.values()]
+            row = [button(rules.title, "rules", 0, rules.id) for rules in GAMES.values() if rules.listed]
             await reply.send(Note("Which game's rules?", rows=in_rows(row)))
 
-    @game.command(description="Read what has happened so far")
+    @app_commands.command(description="Read what has happened so far", extras=under("game"))
     async def log(self, interaction: discord.Interaction) -> None:
         async with replying(interaction) as reply:
             await reply.send(await log_note(self, await self.here(reply), reply.person.id))
 
-    @game.command(description="Leave the game, and let the computer play your seat")
+    @app_commands.command(
+        description="Leave the game, and let the computer play your seat", extras=under("game")
+    )
     async def resign(self, interaction: discord.Interaction) -> None:
         async with replying(interaction) as reply:
             snapshot = await self.here(reply)
@@ -72,7 +75,9 @@ class Game(Cog):
             after = "The game ends, as nobody else is in it." if alone else "The computer takes your seat."
             await reply.send(_are_you_sure(f"Resign? {after}", "Resign", "resign", session))
 
-    @game.command(description="End the game for everybody (its opener, or a moderator)")
+    @app_commands.command(
+        description="End the game for everybody (its opener, or a moderator)", extras=under("game")
+    )
     async def end(self, interaction: discord.Interaction) -> None:
         async with replying(interaction) as reply:
             session = (await self.here(reply)).session
@@ -83,7 +88,9 @@ class Game(Cog):
             warning = "End this game for everybody? It cannot be taken up again."
             await reply.send(_are_you_sure(warning, "End the game", "end", session))
 
-    @game.command(description="Pass a seat to the computer, or offer it to somebody")
+    @app_commands.command(
+        description="Pass a seat to the computer, or offer it to somebody", extras=under("game")
+    )
     @app_commands.describe(seat="The seat's number or name", player="Who is to have it, if not the computer")
     async def replace(
         self, interaction: discord.Interaction, seat: str, player: discord.User | None = None

@@ -28,7 +28,7 @@ class Help(Cog):
     @app_commands.command(description="What Turnkeeper does, and how to begin")
     async def help(self, interaction: discord.Interaction) -> None:
         async with replying(interaction) as reply:
-            games = self.host.shelf.catalogue.values()
+            games = [game for game in self.host.shelf.catalogue.values() if game.listed]
             embed = card("Turnkeeper", _GUIDE)
             for game in games:
                 embed.add_field(name=game.title, value=markup.escape(game.blurb), inline=False)

@@ -1,4 +1,4 @@
-"""Making moves: the table's buttons, the verbs, `/choose` and `/hand`."""
+"""Making moves: the table's buttons, the verbs' choices, `/choose` and `/hand`."""
 
 import discord
 from discord import app_commands
@@ -7,8 +7,9 @@ from cogs import markup
 from cogs.base import Cog, seat_in
 from cogs.clicks import button
 from cogs.note import Note
-from cogs.private import awaited_line, choices_note, hand_note
-from cogs.reply import Reply, replying
+from cogs.private import awaited_line, choices_note, hand_note, play_note
+from cogs.reply import Reply, parent_of, replying
+from cogs.table import board
 from engine.contract import Choice, Verb
 from engine.errors import Refusal, Stale
 from engine.prose import named, plain, strong, who
@@ -31,7 +32,7 @@ def offered(snapshot: Snapshot, seat: int | None) -> list[tuple[int, Choice]]:
 
 async def use_verb(cog: Cog, reply: Reply, verb: Verb, opponent: discord.User | None = None) -> None:
     """Make the caller's one choice with this verb, or show them the several that they have."""
-    snapshot = await cog.host.in_channel(reply.channel)
+    snapshot = await cog.host.in_channel(reply.channel, reply.parent)
     if snapshot is None or snapshot.session.status == "over":
         raise Refusal(f"{_NOTHING_TO[verb]} No game is running here: start one with /game new.")
     seat = seat_in(snapshot, reply)
@@ -70,12 +71,14 @@ async def make_move(
     seat = session.seat_of(reply.person.id)
     picked = next((c for number, c in offered(snapshot, seat) if (number, c.id) == (question, choice)), None)
     if picked and picked.confirm and not confirmed:
-        await reply.show(_confirmation(snapshot, question, picked))
+        note = _confirmation(snapshot, question, picked)
+        note.picture = await board(snapshot, seat)
+        await reply.show(note)
         return
     try:
         after, entry = await cog.host.act(session.id, reply.person.id, question, choice, reply.id)
     except Stale as stale:
-        await reply.show(choices_note(await cog.host.get(session.id), seat, [str(stale)]))
+        await reply.show(await play_note(await cog.host.get(session.id), seat, [str(stale)]))
         return
     secrets = after.secrets(entry, seat)
     if reply.clicked and not reply.clicked_in_private:
@@ -84,8 +87,8 @@ async def make_move(
             await reply.send(Note(markup.pages(secrets, session.names, markup.CONTENT)[0]))
         return
     story = after.story([entry], seat, brief=True) or [f"You chose: {picked.label if picked else choice}."]
-    if reply.clicked and after.questions_for(seat):
-        await reply.show(choices_note(after, seat, story))
+    if session.private or (reply.clicked and after.questions_for(seat)):
+        await reply.show(await play_note(after, seat, story))
     else:
         await reply.show(Note(markup.pages(story, session.names, markup.CONTENT)[0]))
 
@@ -115,23 +118,7 @@ class Moves(Cog):
 
     async def browsing(self, reply: Reply, session: int, page: int, verb: str) -> None:
         snapshot = await self.named(reply, session)
-        await reply.show(choices_note(snapshot, seat_in(snapshot, reply), verb=verb, page=page))
-
-    @app_commands.command(description="Draw the card that the game is waiting for")
-    async def draw(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            await use_verb(self, reply, "draw")
-
-    @app_commands.command(description="Fight the duel that the game is waiting for")
-    @app_commands.describe(player="Whom to duel, if you have a choice")
-    async def duel(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
-        async with replying(interaction) as reply:
-            await use_verb(self, reply, "duel", player)
-
-    @app_commands.command(description="See what you can buy")
-    async def shop(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            await use_verb(self, reply, "shop")
+        await reply.show(await play_note(snapshot, seat_in(snapshot, reply), verb=verb, page=page))
 
     @app_commands.command(description="See what you hold, what only you know, and your choices")
     async def hand(self, interaction: discord.Interaction) -> None:
@@ -162,7 +149,7 @@ class Moves(Cog):
 
     @choose.autocomplete("choice")
     async def _choices(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        snapshot = await self.host.in_channel(interaction.channel_id or 0)
+        snapshot = await self.host.in_channel(interaction.channel_id or 0, parent_of(interaction))
         if snapshot is None:
             return []
         session = snapshot.session

@@ -9,7 +9,7 @@ import discord
 from cogs.note import Note
 from cogs.reply import Reply
 from cogs.story import next_update
-from engine.announcer import Undelivered
+from engine.announcer import Outlet, Undelivered
 from engine.session import Entry, Post, Session
 from engine.snapshot import Snapshot
 
@@ -24,6 +24,8 @@ class Poster:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._replies: dict[int, Reply] = {}
+        self.outlets: dict[str, Outlet] = {}
+        """By game id, the outlets of rule sets that are not shown as one table message."""
 
     @contextmanager
     def answering(self, session: int, reply: Reply) -> Iterator[None]:
@@ -35,7 +37,12 @@ class Poster:
             self._replies.pop(session, None)
 
     async def show(self, snapshot: Snapshot, entries: list[Entry], last: Post) -> Post:
+        session = snapshot.session
         try:
+            if outlet := self.outlets.get(session.game):
+                return await outlet.show(snapshot, entries, last)
+            if session.private:
+                return Post(session.revision, first=session.revision + 1)
             return await self._show(snapshot, entries, last)
         except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
             raise Undelivered(str(error)) from error
@@ -47,18 +54,18 @@ class Poster:
         )
         update = await next_update(snapshot, entries, last, buried=self._buried(channel.id, last))
         message = last.message
-        if not (update.edit and await self._edit(channel, message, update.note)):
+        if not (update.edit and await self.edit(channel, message, update.note)):
             for part, note in enumerate((*update.preface, update.note)):
-                message = await self._send(channel, session, part, note)
+                message = await self.send(channel, session, part, note)
             if not update.edit and last.message not in (None, message):
-                await self._retire(channel, last.message or 0, update.retired)
+                await self.retire(channel, last.message or 0, update.retired)
         return Post(session.revision, message, update.first, session.awaited)
 
     def _buried(self, channel: int, last: Post) -> bool:
         latest = getattr(self._client.get_channel(channel), "last_message_id", None)
         return bool(latest and last.message and latest > last.message)
 
-    async def _send(
+    async def send(
         self, channel: discord.PartialMessageable, session: Session, part: int, note: Note
     ) -> int | None:
         if reply := self._replies.pop(session.id, None):
@@ -68,7 +75,7 @@ class Poster:
         nonce = f"{session.id:x}.{session.revision:x}.{part}"
         return (await channel.send(**note.sending(), nonce=nonce)).id
 
-    async def _edit(self, channel: discord.PartialMessageable, message: int | None, note: Note) -> bool:
+    async def edit(self, channel: discord.PartialMessageable, message: int | None, note: Note) -> bool:
         """False if the message must be posted afresh."""
         try:
             await channel.get_partial_message(message or 0).edit(**note.editing())
@@ -78,7 +85,7 @@ class Poster:
             return False
         return True
 
-    async def _retire(self, channel: discord.PartialMessageable, message: int, story: str) -> None:
+    async def retire(self, channel: discord.PartialMessageable, message: int, story: str) -> None:
         """An old table message keeps its story alone. Its buttons are harmless if this fails."""
         old = channel.get_partial_message(message)
         with suppress(discord.HTTPException, aiohttp.ClientError, OSError):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cogs import controls, markup
 from cogs.clicks import button
 from cogs.note import Note, Widget, card
-from cogs.table import prompt_lines
+from cogs.table import board, prompt_lines
 from engine.prose import listing, who
 from engine.snapshot import Snapshot
 
@@ -36,6 +36,15 @@ def choices_note(
     content = markup.pages(lead, session.names, markup.CONTENT)[:1]
     text = markup.pages(lines or [awaited_line(snapshot)], session.names, markup.DESCRIPTION)[0]
     return Note("".join(content), card(None, text), rows)
+
+
+async def play_note(
+    snapshot: Snapshot, seat: int | None, lead: Sequence[str] = (), *, verb: str = "all", page: int = 0
+) -> Note:
+    """The seat's choices with the board, for a player who goes on in private."""
+    note = choices_note(snapshot, seat, lead, verb=verb, page=page)
+    note.picture = await board(snapshot, seat)
+    return note
 
 
 def hand_note(snapshot: Snapshot, seat: int) -> Note:

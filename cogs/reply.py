@@ -26,12 +26,18 @@ def person_of(user: discord.User | discord.Member, permissions: discord.Permissi
     return Person(user.id, user.display_name, moderator)
 
 
+def parent_of(interaction: discord.Interaction) -> int | None:
+    """The channel above, if the interaction is in a thread."""
+    return interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None
+
+
 class Reply:
     def __init__(self, interaction: discord.Interaction, *, public: bool = False) -> None:
         self.interaction = interaction
         self.id = interaction.id
         self.person = person_of(interaction.user, interaction.permissions if interaction.guild_id else None)
         self.channel = interaction.channel_id or 0
+        self.parent = parent_of(interaction)
         self.place = Place(interaction.guild_id, self.channel)
         self.answered = False
         self._public = public

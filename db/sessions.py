@@ -22,6 +22,9 @@ _ADVANCE = Statement(
     " WHERE id = ? AND revision = ?",
     one_row=True,
 )
+_MOVE = Statement("UPDATE sessions SET channel = ? WHERE id = ?")
+_UNLINK = Statement("DELETE FROM links WHERE session = ?")
+_LINK = Statement("INSERT INTO links (channel, session) VALUES (?, ?)")
 _LOG = Statement("INSERT INTO log (session, revision, interaction, entry) VALUES (?, ?, ?, ?)")
 _ADD_STATE = Statement("INSERT INTO states (session, revision, state) VALUES (?, ?, ?)")
 _PRUNE_STATES = Statement("DELETE FROM states WHERE session = ? AND revision < ?")
@@ -49,6 +52,11 @@ class Sessions:
             )
         else:
             job.append((_ADVANCE, (*row, revision - 1)))
+        if session.place != write.before.place:
+            job.append((_MOVE, (session.place.channel, session.id)))
+        if session.links != write.before.links or (over and session.links):
+            job.append((_UNLINK, (session.id,)))
+            job += ((_LINK, (channel, session.id)) for channel in session.links if not over)
         job.append((_LOG, (session.id, revision, write.interaction, encode(write.entry))))
         if write.state is not None:
             job.append((_ADD_STATE, (session.id, revision, write.state)))
@@ -59,7 +67,7 @@ class Sessions:
         except Duplicate as duplicate:
             if "log.interaction" in str(duplicate):
                 raise Repeated from duplicate
-            if "sessions.channel" in str(duplicate):
+            if "sessions.channel" in str(duplicate) or "links.channel" in str(duplicate):
                 raise ChannelTaken from duplicate
             raise Conflict(str(duplicate)) from duplicate
 
@@ -79,6 +87,10 @@ class Sessions:
             channel,
             channel,
         )
+        return found
+
+    async def linked_session(self, channel: int) -> int | None:
+        found: int | None = await self._db.value("SELECT session FROM links WHERE channel = ?", channel)
         return found
 
     async def terminal_session(self, game: str) -> int | None:

@@ -1,6 +1,6 @@
 """A rule set's states, events, orders and content as stored bytes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from hashlib import sha256
 from typing import Any
@@ -22,8 +22,8 @@ def content_hash(content: bytes) -> str:
     return sha256(content).hexdigest()
 
 
-def load_rules(game: type[AnyRules], content: bytes) -> AnyRules:
-    return game(_decoder(game.content_type).decode(content))
+def load_rules(game: type[AnyRules], content: bytes, attachments: Mapping[str, bytes]) -> AnyRules:
+    return game(game.combine(_decoder(game.content_type).decode(content), attachments))
 
 
 def load_state(rules: AnyRules, state: bytes, version: int) -> Any:

@@ -47,6 +47,8 @@ class Question(Struct, frozen=True):
     choices: tuple[Choice, ...]
     default: str | None = None
     """The choice that a deadline takes."""
+    offer: bool = False
+    """True for another player's request, such as to ally. Its default is the refusal."""
 
     def choice(self, choice_id: str) -> Choice | None:
         return next((choice for choice in self.choices if choice.id == choice_id), None)
@@ -81,6 +83,19 @@ class Option(Struct, frozen=True):
     label: str
     about: str
     default: bool = False
+
+
+class Adjustment(Struct, frozen=True):
+    """A correction that a GM may make to one seat, such as moving its pawn."""
+
+    id: str
+    label: str
+    value: str = ""
+    """What the GM must give, such as 'a space from 1 to 63'. Empty if nothing."""
+
+
+SKIP = Adjustment("skip", "Skip the turn")
+"""Every refereed game for several seats declares this. Its seat is one that is being asked."""
 
 
 class Setup(Struct, frozen=True):
@@ -139,6 +154,11 @@ class Rules(ABC, Generic[Content, State, View]):
     """Names for computer players."""
     slow: ClassVar[bool] = False
     """True if a move can take more than a few milliseconds, and so needs a thread."""
+    refereed: ClassVar[bool] = True
+    """False for a GM's table, which has no lobby, winner, deadlines or computer seats."""
+    listed: ClassVar[bool] = True
+    """False for rules that `/game new` does not offer, as they serve side sessions alone."""
+    adjustments: ClassVar[tuple[Adjustment, ...]] = ()
 
     content_type: ClassVar[Any]
     state_type: ClassVar[Any]
@@ -152,6 +172,11 @@ class Rules(ABC, Generic[Content, State, View]):
     @abstractmethod
     def standard_content(cls) -> Content:
         """The cards and boards that ship with the game."""
+
+    @classmethod
+    def combine(cls, content: Content, attachments: Mapping[str, bytes]) -> Content:
+        """`content`, with the JSON that orders have brought into the session, by its hash."""
+        return content
 
     @abstractmethod
     def start(self, setup: Setup, play: Play) -> State:
@@ -187,6 +212,14 @@ class Rules(ABC, Generic[Content, State, View]):
     def obey(self, state: State, seat: int | None, order: Order, play: Play) -> None:
         """Carry out an order in place, or raise `Refusal`. The seat is None for a GM with no seat."""
         raise Refusal(f"{self.title} takes only the choices that it offers.")
+
+    def adjust(self, state: State, what: str, seat: int, value: str, play: Play) -> None:
+        """Make the adjustment with id `what` in place, and tell of it, or raise `Refusal`."""
+        raise NotImplementedError
+
+    def suggest(self, view: View, what: str, /) -> Iterable[str]:
+        """Values that the adjustment takes, for autocomplete. The view is an onlooker's."""
+        return ()
 
     def upgrade(self, state: Mapping[str, Any], version: int) -> Mapping[str, Any]:
         """Reshape the JSON of a state saved under rules `version` into that of the next version."""

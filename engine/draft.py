@@ -11,10 +11,13 @@ from engine.contract import Question, Setup
 from engine.errors import Refusal, Stale
 from engine.match import Answer, Match, Move, Result
 from engine.notices import AnyNotice, Started, Unsealed
-from engine.prose import who
-from engine.session import Asked, Entry, Seat
+from engine.prose import one_line, who
+from engine.session import Asked, Entry, Quote, Seat
 from engine.snapshot import Snapshot
 from engine.store import Write
+
+LONGEST_QUOTE = 200
+MOST_QUOTES = 5000
 
 
 class Draft:
@@ -23,6 +26,7 @@ class Draft:
         self.rules = before.rules
         self.session = copy(before.session)
         self.now = now
+        self.channel: int | None = None
         self._notices: list[AnyNotice] = []
         self._played: tuple[Match, Move | None, Result] | None = None
 
@@ -32,6 +36,19 @@ class Draft:
     def seat(self, number: int, seat: Seat) -> None:
         seats = self.session.seats
         self.session.seats = (*seats[:number], seat, *seats[number + 1 :])
+
+    def quote(self, text: str, user: int) -> int:
+        """The number by which moves refer to a user's words. The same words keep one number."""
+        quotes, text = self.session.quotes, one_line(text)
+        if not 0 < len(text) <= LONGEST_QUOTE:
+            raise Refusal(f"That text needs from 1 to {LONGEST_QUOTE} characters.")
+        known = next((number for number, quote in enumerate(quotes) if quote.text == text), None)
+        if known is not None:
+            return known
+        if len(quotes) >= MOST_QUOTES:
+            raise Refusal(f"This session already holds {MOST_QUOTES:,} different names, which is the most.")
+        self.session.quotes = (*quotes, Quote(text, user))
+        return len(quotes)
 
     def require_playing(self) -> None:
         if self.session.status == "lobby":
@@ -109,8 +126,10 @@ class Draft:
         session, before = self.session, self.before
         session.revision += 1
         session.touched = self.now
-        session.due = schedule.next_due(session)
-        entry = Entry(revision=session.revision, at=self.now, notices=tuple(self._notices))
+        session.due = schedule.next_due(session, refereed=self.rules.refereed)
+        entry = Entry(
+            revision=session.revision, at=self.now, notices=tuple(self._notices), channel=self.channel
+        )
         after, state = Snapshot(session, self.rules, before.saved), None
         if self._played:
             match, move, result = self._played
@@ -124,4 +143,4 @@ class Draft:
                 used_chance=result.used_chance,
                 revealed=result.revealed,
             )
-        return after, Write(session, entry, state, interaction)
+        return after, Write(session, before.session, entry, state, interaction)

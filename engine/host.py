@@ -2,11 +2,12 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 from msgspec import Raw
+from msgspec.structs import replace
 
 from engine import codec
 from engine.chance import new_seed
@@ -54,10 +55,19 @@ class Host:
         async with self._lock(session):
             return await self._load(session)
 
-    async def in_channel(self, channel: int) -> Snapshot | None:
-        """The channel's main session, which may be over."""
-        session = await self.store.main_session(channel)
-        return None if session is None else await self.get(session)
+    async def in_channel(self, channel: int, parent: int | None = None) -> Snapshot | None:
+        """The session that bare commands address in a channel, or in a thread of `parent`.
+
+        That is its own open game, or else an open table that serves it, or else its last game.
+        """
+        own = await self.store.main_session(channel)
+        found = None if own is None else await self.get(own)
+        if found and found.session.status != "over":
+            return found
+        if (linked := await self.store.linked_session(channel)) is not None:
+            return await self.get(linked)
+        above = None if parent is None else await self.in_channel(parent)
+        return above if above and not above.rules.refereed and above.session.status != "over" else found
 
     async def open(
         self,
@@ -69,20 +79,22 @@ class Host:
         *,
         session: int | None = None,
         content: object = None,
+        attach: Sequence[str] = (),
     ) -> Change:
         """Create a session. `prepare` seats its players, and may begin the game."""
-        digest = await self.shelf.stock(game, content)
+        digest = await (self.shelf.standard(game) if content is None else self.shelf.keep(content))
         blank = Session(
             id=new_session_id() if session is None else session,
             game=game.id,
             content=digest,
+            attachments=tuple(attach),
             place=place,
             opener=opener,
             seats=(),
             options=tuple(option.id for option in game.options if option.default),
             seed=new_seed(),
         )
-        before = Snapshot(blank, await self.shelf.rules(game.id, digest), b"")
+        before = Snapshot(blank, await self.shelf.rules(blank), b"")
         return await self._to_the_end(self._commit(before, prepare, interaction))
 
     async def act(
@@ -99,9 +111,14 @@ class Host:
 
         return await self.amend(session, command, interaction)
 
-    async def amend(self, session: int, edit: Edit, interaction: int | None = None) -> Change:
-        """Run `edit` on a draft of the session and save the result. If it raises, nothing changes."""
-        return await self._to_the_end(self._amend(session, edit, interaction))
+    async def amend(
+        self, session: int, edit: Edit, interaction: int | None = None, *, attach: Sequence[str] = ()
+    ) -> Change:
+        """Run `edit` on a draft of the session and save the result. If it raises, nothing changes.
+
+        `attach` has the hashes, from `Shelf.keep`, of content that the change brings in.
+        """
+        return await self._to_the_end(self._amend(session, edit, interaction, attach))
 
     async def drain(self) -> None:
         """Wait for every change that has been asked for."""
@@ -115,13 +132,23 @@ class Host:
         task.add_done_callback(self._in_flight.discard)
         return await asyncio.shield(task)
 
-    async def _amend(self, session: int, edit: Edit, interaction: int | None) -> Change:
+    async def _amend(
+        self, session: int, edit: Edit, interaction: int | None, attach: Sequence[str]
+    ) -> Change:
         async with self._lock(session):
             try:
-                return await self._commit(await self._load(session), edit, interaction)
+                return await self._commit(await self._load_with(session, attach), edit, interaction)
             except Conflict:
                 # Another process wrote first. Judge the request again by what it wrote.
-                return await self._commit(await self._load(session), edit, interaction)
+                return await self._commit(await self._load_with(session, attach), edit, interaction)
+
+    async def _load_with(self, session_id: int, attach: Sequence[str]) -> Snapshot:
+        snapshot = await self._load(session_id)
+        if not attach:
+            return snapshot
+        attachments = tuple(dict.fromkeys((*snapshot.session.attachments, *attach)))
+        session = replace(snapshot.session, attachments=attachments)
+        return Snapshot(session, await self.shelf.rules(session), snapshot.saved)
 
     async def _commit(self, before: Snapshot, edit: Edit, interaction: int | None) -> Change:
         draft = Draft(before, self.clock())
@@ -131,7 +158,7 @@ class Host:
             else:
                 edit(draft)
         except Refusal as refusal:
-            refusal.args = (named(str(refusal), before.session.names),)
+            refusal.args = (named(str(refusal), draft.session.names),)
             raise
         after, write = draft.finish(interaction)
         try:
@@ -151,7 +178,7 @@ class Host:
         if stored is None:
             raise Refusal("That game does not exist any more. Start one with /game new.")
         session, state = stored
-        snapshot = Snapshot(session, await self.shelf.rules(session.game, session.content), state)
+        snapshot = Snapshot(session, await self.shelf.rules(session), state)
         self._active.put(session_id, snapshot)
         return snapshot
 

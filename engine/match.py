@@ -22,7 +22,15 @@ class Command(Struct, frozen=True, tag="command", tag_field="move"):
     order: Raw
 
 
-Move = Answer | Command
+class Adjust(Struct, frozen=True, tag="adjust", tag_field="move"):
+    """One of the game's declared adjustments, made by the GM."""
+
+    what: str
+    seat: int
+    value: str = ""
+
+
+Move = Answer | Command | Adjust
 
 
 class Result(Struct, frozen=True):
@@ -57,6 +65,10 @@ class Match:
         play, counter = Play(self.chance), self.chance.counter
         if isinstance(move, Command):
             self.rules.obey(self.state, move.seat, codec.load_order(self.rules, move.order), play)
+        elif isinstance(move, Adjust):
+            if all(adjustment.id != move.what for adjustment in self.rules.adjustments):
+                raise Refusal(f"{self.rules.title} has no such adjustment.")
+            self.rules.adjust(self.state, move.what, move.seat, move.value, play)
         else:
             question = next(
                 (q for q in self.questions if (q.seat, q.key) == (move.seat, move.question)), None

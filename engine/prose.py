@@ -23,6 +23,17 @@ def who(seat: int) -> str:
     return _mark("w", seat)
 
 
+def quoted(number: int) -> str:
+    """Words that a user typed, such as a character's name. `Draft.quote` gives their number."""
+    return _mark("q", number)
+
+
+class Names(tuple[str, ...]):
+    """Each seat's name, with the words that `quoted` refers to."""
+
+    quotes: Sequence[str] = ()
+
+
 def strong(text: object) -> str:
     return _mark("s", text)
 
@@ -88,13 +99,16 @@ class Style:
 
 
 def named(prose: str, names: Sequence[str]) -> str:
-    """`prose` with each seat replaced by its name."""
+    """`prose` with each seat replaced by its name, and each quote by its words."""
+    quotes = names.quotes if isinstance(names, Names) else ()
 
     def name(mark: re.Match[str]) -> str:
-        if mark[1] != "w" or not mark[2].isdecimal():
+        if mark[1] not in "wq" or not mark[2].isdecimal():
             return mark[0]
-        seat = int(mark[2])
-        return strong(names[seat] if seat < len(names) else f"Player {seat + 1}")
+        number = int(mark[2])
+        if mark[1] == "q":
+            return strong(quotes[number] if number < len(quotes) else "?")
+        return strong(names[number] if number < len(names) else f"Player {number + 1}")
 
     return _MARK.sub(name, prose)
 

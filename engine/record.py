@@ -39,6 +39,7 @@ class Record(Struct, frozen=True, kw_only=True):
     opening: Raw
     moves: list[Played]
     content: Raw
+    attachments: dict[str, Raw] = {}
 
 
 class Mismatch(Exception):
@@ -106,7 +107,9 @@ def _rules_of(record: Record, catalogue: Catalogue) -> AnyRules:
     if record.seats not in game.seats:
         raise Refusal(f"This is not an exported game: {game.title} has no {record.seats}-seat game.")
     try:
-        return codec.load_rules(game, bytes(record.content))
+        return codec.load_rules(
+            game, bytes(record.content), {k: bytes(v) for k, v in record.attachments.items()}
+        )
     except msgspec.DecodeError as error:
         raise Refusal(f"This is not an exported game: in its content, {error}.") from error
 

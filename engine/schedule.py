@@ -20,8 +20,8 @@ def nudge_time(session: Session, asked: Asked) -> float | None:
     return asked.since + NUDGE_AFTER
 
 
-def next_due(session: Session) -> float | None:
+def next_due(session: Session, *, refereed: bool) -> float | None:
     times = [expiry(session)]
-    for asked in session.asked:
+    for asked in session.asked if refereed else ():
         times.append(asked.since if session.seats[asked.seat].user is None else nudge_time(session, asked))
     return min((time for time in times if time is not None), default=None)

@@ -9,6 +9,7 @@ from msgspec import Raw, Struct
 
 from engine.match import Move
 from engine.notices import AnyNotice
+from engine.prose import Names
 
 
 class Place(Struct, frozen=True, omit_defaults=True):
@@ -35,6 +36,13 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """Someone who has been invited to take the seat over."""
 
 
+class Quote(Struct, frozen=True, array_like=True):
+    """Words that a user typed. They are kept beside the log, so that they can be erased."""
+
+    text: str
+    user: int | None
+
+
 class Asked(Struct, frozen=True, omit_defaults=True):
     """An open question, with the id that its buttons carry."""
 
@@ -52,11 +60,19 @@ class Session(Struct, kw_only=True, omit_defaults=True):
     game: str
     content: str
     """The hash of the cards and boards that it plays with."""
+    attachments: tuple[str, ...] = ()
+    """The hashes of content that orders have brought in since."""
     place: Place
+    links: tuple[int, ...] = ()
+    """Other channels that an open table serves."""
+    private: bool = False
+    """Played in replies that only its player sees. Nothing is posted, undone or exported."""
     main: bool = True
     """Bare commands address a channel's one main session. Side sessions block nothing."""
     opener: int
+    gms: tuple[int, ...] = ()
     seats: tuple[Seat, ...]
+    quotes: tuple[Quote, ...] = ()
     options: tuple[str, ...] = ()
     status: Literal["lobby", "playing", "over"] = "lobby"
     winners: tuple[int, ...] = ()
@@ -77,8 +93,10 @@ class Session(Struct, kw_only=True, omit_defaults=True):
         return f"Session({self.id:x}, {self.game}, revision {self.revision})"
 
     @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(seat.alias or seat.name for seat in self.seats)
+    def names(self) -> Names:
+        names = Names(seat.alias or seat.name for seat in self.seats)
+        names.quotes = [quote.text for quote in self.quotes]
+        return names
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -106,6 +124,8 @@ class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     version: int = 0
     used_chance: bool = False
     revealed: bool = False
+    channel: int | None = None
+    """Where it was done, for a table that serves several channels."""
 
 
 class Post(Struct, frozen=True, omit_defaults=True):
@@ -118,3 +138,5 @@ class Post(Struct, frozen=True, omit_defaults=True):
     """The first revision whose story that message tells."""
     awaited: tuple[int, ...] = ()
     failures: int = 0
+    boards: dict[int, int] = {}
+    """For a table that serves several channels, the message with live buttons in each."""

@@ -1,5 +1,6 @@
 """Finds the rule set for a session, bound to the content that the session was given."""
 
+import asyncio
 from collections.abc import Mapping
 
 from engine import codec
@@ -7,6 +8,7 @@ from engine.contract import AnyRules
 from engine.errors import Refusal
 from engine.prose import listing, strong
 from engine.recent import Recent
+from engine.session import Session
 from engine.store import SessionStore
 
 Catalogue = Mapping[str, type[AnyRules]]
@@ -26,22 +28,27 @@ class Shelf:
         self.catalogue = catalogue
         self._store = store
         self._standard: dict[str, str] = {}
-        self._rules: Recent[tuple[str, str], AnyRules] = Recent(64)
+        self._rules: Recent[tuple[str, ...], AnyRules] = Recent(64)
 
-    async def stock(self, game: type[AnyRules], content: object = None) -> str:
-        """Store `content`, or the game's own, and return the hash that names it."""
-        if content is None and game.id in self._standard:
-            return self._standard[game.id]
-        encoded = codec.encode(game.standard_content() if content is None else content)
+    async def keep(self, content: object) -> str:
+        """Store `content`, and return the hash that names it."""
+        encoded = codec.encode(content)
         digest = codec.content_hash(encoded)
         await self._store.save_content(digest, encoded)
-        if content is None:
-            self._standard[game.id] = digest
         return digest
 
-    async def rules(self, game: str, digest: str) -> AnyRules:
-        rules = self._rules.get((game, digest))
+    async def standard(self, game: type[AnyRules]) -> str:
+        """The hash of the content that ships with `game`."""
+        if game.id not in self._standard:
+            self._standard[game.id] = await self.keep(game.standard_content())
+        return self._standard[game.id]
+
+    async def rules(self, session: Session) -> AnyRules:
+        key = (session.game, session.content, *session.attachments)
+        rules = self._rules.get(key)
         if rules is None:
-            rules = codec.load_rules(find_game(self.catalogue, game), await self._store.load_content(digest))
-            self._rules.put((game, digest), rules)
+            game, load = find_game(self.catalogue, session.game), self._store.load_content
+            attachments = {digest: await load(digest) for digest in session.attachments}
+            rules = await asyncio.to_thread(codec.load_rules, game, await load(session.content), attachments)
+            self._rules.put(key, rules)
         return rules

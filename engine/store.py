@@ -11,6 +11,7 @@ class Write(Struct, frozen=True):
     """One revision, saved whole or not at all."""
 
     session: Session
+    before: Session
     entry: Entry
     state: bytes | None
     """None if the state has not changed."""
@@ -26,6 +27,9 @@ class SessionStore(Protocol):
 
     async def main_session(self, channel: int) -> int | None:
         """The channel's open main session, or else the one that ended last."""
+
+    async def linked_session(self, channel: int) -> int | None:
+        """The open table that has linked the channel."""
 
     async def terminal_session(self, game: str) -> int | None:
         """The latest unfinished session of `game` that has no channel."""

@@ -1,8 +1,19 @@
-"""Every game that the bot referees. Being listed here also enters a game in the shared test suite."""
+"""Every rule set: the `Rules` classes in `games/*/rules.py`. Each also joins the shared test suite."""
 
-from engine.contract import AnyRules
-from games.xanth.rules import XanthQuest
+import pkgutil
+from collections.abc import Iterator
+from importlib import import_module
 
-_GAMES: tuple[type[AnyRules], ...] = (XanthQuest,)
+import games
+from engine.contract import AnyRules, Rules
 
-GAMES = {game.id: game for game in _GAMES}
+
+def _rule_sets() -> Iterator[type[AnyRules]]:
+    for package in pkgutil.iter_modules(games.__path__):
+        if package.ispkg:
+            for kind in vars(import_module(f"games.{package.name}.rules")).values():
+                if isinstance(kind, type) and issubclass(kind, Rules) and "id" in vars(kind):
+                    yield kind
+
+
+GAMES = {game.id: game for game in sorted(_rule_sets(), key=lambda game: (not game.refereed, game.title))}

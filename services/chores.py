@@ -27,7 +27,7 @@ async def do_next(host: Host, session_id: int) -> Change | None:
         return None
     with suppress(Stale):
         for number, question in snapshot.questions.items():
-            if session.seats[question.seat].user is None:
+            if snapshot.rules.refereed and session.seats[question.seat].user is None:
                 choice = question.choices[0].id
                 if len(question.choices) > 1:
                     choice = await asyncio.to_thread(computer_choice, snapshot, question)

@@ -19,9 +19,11 @@ def seat_for(person: Person) -> Seat:
 
 
 def gather(draft: Draft, opener: Person) -> None:
-    """Seat whoever opened the game. A game for one starts at once."""
+    """Seat whoever opened the game. A game for one starts at once, and so does a GM's table."""
     join(draft, opener)
-    if max(draft.rules.seats) == 1:
+    if not draft.rules.refereed:
+        draft.session.gms = (opener.id,)
+    if max(draft.rules.seats) == 1 or not draft.rules.refereed:
         draft.begin()
 
 

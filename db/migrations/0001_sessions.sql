@@ -27,6 +27,14 @@ CREATE INDEX sessions_by_channel ON sessions (channel, main, opened);
 CREATE INDEX sessions_due ON sessions (due) WHERE due IS NOT NULL AND channel IS NOT NULL;
 CREATE INDEX sessions_unposted ON sessions (retry) WHERE posted < revision AND channel IS NOT NULL;
 
+-- The other channels that an open table serves.
+CREATE TABLE links (
+    channel INTEGER PRIMARY KEY,
+    session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE
+);
+
+CREATE INDEX links_by_session ON links (session);
+
 CREATE TABLE log (
     session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
     revision INTEGER NOT NULL,

@@ -232,3 +232,21 @@ class DuelEnded(Event, frozen=True, tag="duel-ended"):
         if self.winner is None:
             return f"The duel is a tie at {self.totals[0]}, and nothing comes of it."
         return f"✅ {who(self.winner)} wins the duel, {max(self.totals)} to {min(self.totals)}."
+
+
+class Adjusted(Event, frozen=True, tag="adjusted"):
+    seat: int
+    what: Literal["skip", "move", "give", "wake"]
+    space: int = 0
+    card: str = ""
+
+    def tell(self, content: Deck) -> str:
+        match self.what:
+            case "skip":
+                return f"🎩 The GM skips the turn of {who(self.seat)}."
+            case "move":
+                return f"🎩 The GM moves {who(self.seat)} to space {self.space}."
+            case "give":
+                return f"🎩 The GM gives {who(self.seat)} {title_of(content.by_id[self.card])}."
+            case "wake":
+                return f"🎩 The GM forgives the missed turns of {who(self.seat)}."

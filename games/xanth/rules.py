@@ -8,6 +8,7 @@ from engine.contract import Event, Option, Outcome, Play, Question, Setup, Summa
 from engine.piles import Pile
 from engine.steps import Position, StepRules, position_type, tagged
 from games.xanth import computer, duels, encounters, events, party, turns, view
+from games.xanth.adjustments import ADJUSTMENTS, GIVE, adjust
 from games.xanth.deck import Deck
 from games.xanth.manual import MANUAL
 from games.xanth.state import Board, Hero, Race
@@ -25,6 +26,7 @@ class XanthQuest(StepRules[Deck, Board, RaceView]):
     manual = MANUAL
     seats = range(2, 9)
     options = (ONE_WAY,)
+    adjustments = ADJUSTMENTS
     avatar = "hero"
     cast = ("Bink", "Trent", "Irene", "Dor", "Smash", "Grundy", "Millie", "Humfrey")
 
@@ -63,3 +65,14 @@ class XanthQuest(StepRules[Deck, Board, RaceView]):
 
     def advise(self, seen: RaceView, question: Question, chance: Chance, /) -> str:
         return computer.advise(self.content, seen, question)
+
+    def adjust(self, state: State, what: str, seat: int, value: str, play: Play) -> None:
+        race = Race(self.content, state)
+        race.play = play
+        adjust(race, what, seat, value)
+        race.run()
+
+    def suggest(self, seen: RaceView, what: str, /) -> list[str]:
+        return [
+            card.name for card in self.content.cards if what == GIVE.id and card.type in ("aid", "companion")
+        ]

@@ -18,7 +18,7 @@ def view(table, seat=None):
     return RULES.view(table.match.state, seat)
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", [game for game in GAMES.values() if game.refereed], ids=lambda game: game.id)
 def test_a_full_table_with_awkward_names_makes_a_small_picture(game):
     rules, seats = game(game.standard_content()), max(game.seats)
     end = play_out(rules, ["computer"] * seats, (), "05" * 32).match.state

@@ -5,9 +5,12 @@ A game supplies `tests/games/<id>/audit.py`, with:
 - `cards(state)`: every card or piece that can be neither made nor destroyed.
 - `hidden(state, seat)`: the ids which that seat (None for an onlooker) cannot know the place of.
 - `disguise(state, seat)`: rearranges, in place, everything that the seat cannot know.
+- `next_move(match, chance)`, for a GM's table alone: a random move, which the rules may refuse.
 """
 
 from collections import Counter
+from contextlib import suppress
+from copy import deepcopy
 from functools import cache
 from importlib import import_module
 from typing import NamedTuple
@@ -22,12 +25,13 @@ from engine import codec
 from engine.chance import Chance, derive_seed
 from engine.contract import Outcome, Setup
 from engine.draft import Draft
-from engine.match import Answer, Match
+from engine.errors import Refusal
+from engine.match import Match
 from engine.record import Mismatch, read_record, replay
 from engine.session import Place, Post, Seat, Session
 from engine.snapshot import Snapshot
 from games.catalogue import GAMES
-from services.simulation import ROUND_LIMIT, play_out
+from services.simulation import ROUND_LIMIT, Game, play_out
 from tests.support.limits import check_note
 
 BACKLOG = 40
@@ -38,7 +42,8 @@ def _setups(game):
     options = tuple(option.id for option in game.options)
     sizes = sorted({min(game.seats), max(game.seats)})
     setups = {Setup(size, on): None for size in sizes for on in ((), options)}
-    setups |= {Setup(size, options[size % 2 :: 2]): None for size in game.seats if size not in sizes}
+    between = [size for size in game.seats if size not in sizes] if game.refereed else []
+    setups |= {Setup(size, options[size % 2 :: 2]): None for size in between}
     return list(setups)
 
 
@@ -61,8 +66,23 @@ class Moment(NamedTuple):
 @cache
 def played(game, setup):
     """One game in which even seats choose at random and odd seats are the computer."""
+    if not game.refereed:
+        return _improvised(game, setup)
     players = ["computer" if seat % 2 else "random" for seat in range(setup.seats)]
     return play_out(game(game.standard_content()), players, setup.options, derive_seed(game.id, setup))
+
+
+def _improvised(game, setup):
+    rules, seed = game(game.standard_content()), derive_seed(game.id, setup)
+    (match, opening), whims, moves = Match.start(rules, setup, Chance(seed)), Chance(derive_seed(seed)), []
+    for _ in range(400):
+        move = audit(game).next_move(match, whims)
+        trial = Match(rules, deepcopy(match.state), Chance(seed, match.chance.counter))
+        with suppress(Refusal):
+            moves.append((move, trial.make(move)))
+            match = trial
+    assert moves
+    return Game(match, setup, seed, opening, moves)
 
 
 @cache
@@ -103,6 +123,9 @@ def strings(value):
 
 def test_the_game_ends(game, setup):
     match = played(game, setup).match
+    if not game.refereed:
+        assert match.outcome is None or not game.listed
+        return
     assert isinstance(match.outcome, Outcome)
     assert set(match.outcome.winners) <= set(range(setup.seats))
     assert 1 <= match.rules.round(match.state) <= ROUND_LIMIT
@@ -110,7 +133,7 @@ def test_the_game_ends(game, setup):
 
 def test_someone_always_has_a_choice(game, setup):
     for moment in moments(game, setup)[1][:-1]:
-        assert moment.questions
+        assert moment.questions or not game.refereed
         assert len({(q.seat, q.key) for q in moment.questions}) == len(moment.questions)
         for question in moment.questions:
             ids = [choice.id for choice in question.choices]
@@ -196,7 +219,7 @@ async def test_every_message_fits_discord(game, setup, monkeypatch):
     check_note((await next_update(snapshot, [], Post(), buried=False)).note)
     for number, move in enumerate([None, *(move for move, _ in first.moves)]):
         draft = Draft(snapshot, 0)
-        draft.make(move) if isinstance(move, Answer) else draft.begin()
+        draft.begin() if move is None else draft.make(move)
         snapshot, write = draft.finish(None)
         entries = [*entries[-BACKLOG:], write.entry]
         # Now and then the announcer has fallen far behind.

@@ -3,7 +3,7 @@
 from engine import codec
 from engine.chance import Chance, derive_seed
 from engine.contract import Setup
-from engine.match import Answer, Match
+from engine.match import Adjust, Answer, Match
 from engine.prose import plain
 
 NAMES = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
@@ -67,6 +67,11 @@ class Table:
             assert able, f"{choice} is not among {self.choices}"
             self.events += self.match.make(Answer(able[0].seat, able[0].key, choice)).events
         assert not (dice and self.dice.faces), f"{self.dice.faces} were never rolled"
+        return self
+
+    def adjust(self, what, seat, value=""):
+        self.match = Match(self.rules, self.match.state, self.dice)
+        self.events += self.match.make(Adjust(what, seat, value)).events
         return self
 
     def story(self, seat=None):

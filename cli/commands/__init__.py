@@ -1,0 +1,1 @@
+"""The subcommands of `turnkeeper`. Each module holds a function of its own name."""
