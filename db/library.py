@@ -1,0 +1,49 @@
+"""Each server's decks, tables and shops."""
+
+from db.database import Database
+from db.writer import Statement
+from decks.content import key_of
+from services.library import Entry
+
+_SAVE = Statement(
+    "INSERT INTO library (guild, kind, folded, name, summary, bytes, content) VALUES (?, ?, ?, ?, ?, ?, ?)"
+    " ON CONFLICT (guild, kind, folded) DO UPDATE SET name = excluded.name, summary = excluded.summary,"
+    " bytes = excluded.bytes, content = excluded.content"
+)
+_DELETE = Statement("DELETE FROM library WHERE guild = ? AND kind = ? AND folded = ?")
+_FORGET = Statement("DELETE FROM library WHERE guild = ?")
+
+
+class Libraries:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def entries(self, guild: int) -> list[Entry]:
+        rows = await self._db.read("SELECT kind, name, summary, bytes FROM library WHERE guild = ?", guild)
+        return [Entry(*row) for row in rows]
+
+    async def load(self, guild: int, kind: str, name: str) -> bytes | None:
+        content: bytes | None = await self._db.value(
+            "SELECT content FROM library WHERE guild = ? AND kind = ? AND folded = ?",
+            guild,
+            kind,
+            key_of(name),
+        )
+        return content
+
+    async def save(self, guild: int, entry: Entry, content: bytes) -> None:
+        row = (guild, entry.kind, key_of(entry.name), entry.name, entry.summary, entry.size, content)
+        await self._db.write([(_SAVE, row)])
+
+    async def delete(self, guild: int, kind: str, name: str) -> None:
+        await self._db.write([(_DELETE, (guild, kind, key_of(name)))])
+
+    async def export_user(self, user: int) -> dict[str, object]:
+        """A library belongs to its server, and does not record who added what."""
+        return {}
+
+    async def forget_user(self, user: int) -> None:
+        """Nothing here names a user."""
+
+    async def forget_guild(self, guild: int) -> None:
+        await self._db.write([(_FORGET, (guild,))])
