@@ -19,6 +19,9 @@ class _Rich(Style):
     def aside(self, text: str) -> str:
         return f"[italic dim]{self.literal(text)}[/]"
 
+    def struck(self, text: str) -> str:
+        return f"[dim]~[strike]{self.literal(text)}[/]~[/]"
+
     def code(self, text: str) -> str:
         return f"[cyan]{self.literal(text)}[/]"
 

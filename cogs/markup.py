@@ -33,6 +33,9 @@ class Markdown(Style):
     def aside(self, text: str) -> str:
         return f"*{escape(text.strip())}*" if text.strip() else text
 
+    def struck(self, text: str) -> str:
+        return f"~~{escape(text.strip())}~~" if text.strip() else text
+
     def code(self, text: str) -> str:
         # Nothing can be escaped inside backticks.
         return escape(text) if re.search(r"[`@\n]|\\$", text) else f"`{text}`"

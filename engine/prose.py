@@ -48,6 +48,11 @@ def code(text: object) -> str:
     return _mark("c", text)
 
 
+def struck(text: object) -> str:
+    """Something that no longer counts, such as a dropped die."""
+    return _mark("x", text)
+
+
 def faces(*shown: int) -> str:
     """Dice as they fell."""
     return "🎲 " + " ".join(strong(face) for face in shown)
@@ -89,8 +94,12 @@ class Style:
     def code(self, text: str) -> str:
         return text
 
+    def struck(self, text: str) -> str:
+        # Unlike emphasis, this changes the meaning, so plain text shows it too.
+        return f"~{text}~"
+
     def show(self, prose: str, names: Sequence[str] = ()) -> str:
-        marked = {"s": self.strong, "a": self.aside, "c": self.code}
+        marked = {"s": self.strong, "a": self.aside, "c": self.code, "x": self.struck}
         first, *rest = _MARK.split(named(prose, names))
         parts = [self.literal(first)]
         for kind, inner, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):

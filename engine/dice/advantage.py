@@ -1,0 +1,84 @@
+"""The words `adv` and `dis`, which act on a roll's leading d20."""
+
+import re
+
+from msgspec.structs import replace
+
+from engine.dice.cursor import DICE, Cursor
+from engine.dice.terms import pools_in
+from engine.dice.tree import Call, Chain, Clamp, Dice, Group, Node, Number, Pick, Rank, Reroll, Wrapper, whole
+
+_WORD = re.compile(
+    r"\[[^\[\]]*\](?!\])|(?P<end>;|#|/\*|// *[a-z]| ! )"
+    f"|(?:(?<![\\w@])|(?<=d20))(?P<word>adv|dis)(?=$|[ ;#,)\\]]|[-+*/<>=≥≤][ =]*(?:[0-9(@]|{DICE})|\\+)"
+)
+
+
+def take_words(cursor: Cursor) -> list[re.Match[str]]:
+    """Lift each adv and dis out of the part at the cursor, short of a marked comment."""
+    words = []
+    if "adv" in cursor.text or "dis" in cursor.text:
+        for found in _WORD.finditer(cursor.text, cursor.at):
+            if found["end"]:
+                break
+            if found["word"]:
+                words.append(found)
+                cursor.blank(*found.span())
+    return words
+
+
+def leading_d20(root: Node) -> Dice | None:
+    for node in root.walk():
+        if not isinstance(node, Dice) or node.kind != "plain" or not _is(node.sides, 20):
+            continue
+        if _is(node.count, 1) or _edge(node):
+            return node
+    return None
+
+
+def _is(node: Node, value: int) -> bool:
+    return isinstance(node, Number) and node.value == value
+
+
+def _edge(dice: Dice) -> Rank | None:
+    return next((m for m in dice.handling.modifiers if isinstance(m, Rank) and m.advantage), None)
+
+
+def with_advantage(root: Node, d20: Dice, better: bool) -> Node:
+    """`root` with its `d20` rolled twice. A macro's own advantage does not stack, but can be cancelled."""
+    rank = Rank(True, "highest" if better else "lowest", 1, advantage=True)
+    modifiers, text, had = d20.handling.modifiers, d20.handling.text, _edge(d20)
+    if had == rank:
+        return root
+    if had:
+        modifiers = tuple(modifier for modifier in modifiers if modifier is not had)
+        text = text.replace("kl1" if better else "kh1", "", 1)
+    else:
+        # Each die has its rerolls and its minimum before one is chosen, but only the chosen one explodes.
+        at = next((n for n, m in enumerate(modifiers) if not isinstance(m, Reroll | Clamp)), len(modifiers))
+        keep = "kh1" if better else "kl1"
+        text = text + keep if at else keep + text
+        modifiers = (*modifiers[:at], rank, *modifiers[at:])
+    handling = replace(d20.handling, modifiers=modifiers, text=text)
+    return _swapped(root, d20, replace(d20, count=whole(1 if had else 2), handling=handling))
+
+
+def _swapped(node: Node, old: Dice, new: Dice) -> Node:
+    if node is old:
+        return new
+    if old not in node.walk():
+        return node
+    children = tuple(_swapped(child, old, new) for child in node.children)
+    match node:
+        case Dice():
+            return replace(node, count=children[0], sides=children[1])
+        case Chain():
+            return Chain(children[0], tuple(zip((sign for sign, _ in node.rest), children[1:], strict=True)))
+        case Call():
+            return replace(node, arguments=children)
+        case Group():
+            return replace(node, parts=children)
+        case Pick():
+            return Pick(children[0], tuple(pools_in(children[0])), node.handling)
+    assert isinstance(node, Wrapper)
+    return replace(node, inner=children[0])

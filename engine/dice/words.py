@@ -1,0 +1,141 @@
+"""How a command was read, in words, wherever rollers might differ."""
+
+from engine.dice.arithmetic import TESTS
+from engine.dice.display import Display
+from engine.dice.faces import EVERY, Match, compared
+from engine.dice.spans import span
+from engine.dice.tree import (
+    Chain,
+    Clamp,
+    Command,
+    Dice,
+    Explode,
+    Extra,
+    Filter,
+    Group,
+    Handling,
+    Modifier,
+    Node,
+    Number,
+    Pick,
+    Rank,
+    Reroll,
+    RollAgain,
+    Unique,
+)
+from engine.prose import listing, shorten
+
+_RELATIONS = {"=": "equals", "!=": "differs from", ">": "beats", ">=": "reaches", "<": "is under"}
+
+
+def reading(command: Command) -> str:
+    """A sentence, or nothing for a plain sum."""
+    clauses = []
+    for part in command.parts:
+        nodes = list(part.root.walk())
+        several = len(command.parts) > 1 or sum(isinstance(node, Dice | Group) for node in nodes) > 1
+        tests = []
+        for node in nodes:
+            if isinstance(node, Chain) and node.rest[0][0] in TESTS:
+                tests.append(_test(node))
+            elif isinstance(node, Dice | Group | Pick) and (words := _words(node)):
+                named = several and isinstance(node, Dice)
+                clauses.append(f"{shorten(Display().show(node), 30)}: {words}" if named else words)
+        clauses += reversed(tests)
+        if not span(part.root).whole:
+            clauses.append("any fraction is cut from the total")
+    text = "; ".join(dict.fromkeys(clauses))
+    if not text:
+        return ""
+    return f"{text if ':' in text.partition(' ')[0] else text[0].upper() + text[1:]}."
+
+
+def _test(chain: Chain) -> str:
+    [(sign, target)] = chain.rest
+    if isinstance(target, Number) and isinstance(target.value, int) and span(chain.first).whole:
+        return f"1 if the total is {_faces(compared(sign, target.value))}, otherwise 0"
+    relation = _RELATIONS.get(sign, "is at most")
+    return f"1 if the total {relation} {shorten(Display().show(target), 30)}, otherwise 0"
+
+
+def _words(node: Dice | Group | Pick) -> str:
+    words = [*_kind(node), *map(_modifier, node.handling.modifiers), *_counting(node.handling)]
+    text = ", then ".join(words)
+    if isinstance(node, Dice) or not text:
+        return text
+    return f"among the group's {'dice' if isinstance(node, Pick) else 'subtotals'}, {text}"
+
+
+def _kind(node: Node) -> list[str]:
+    if not isinstance(node, Dice) or not isinstance(node.sides, Number):
+        return []
+    if node.kind == "digits":
+        return ["one die for the tens and one for the units"]
+    if node.kind == "sparse fate":
+        return ["Fate dice with four blank faces"]
+    if node.sides.text == "%":
+        return ["from 1 to 100"]
+    return ["66 sides (for tens and units, roll dd66)"] if node.sides.value == 66 else []
+
+
+def _modifier(modifier: Modifier) -> str:
+    match modifier:
+        case Rank(advantage=True):
+            return f"with {'advantage' if modifier.end == 'highest' else 'disadvantage'}"
+        case Rank():
+            return f"{'keeping' if modifier.keep else 'dropping'} {_place(modifier)}"
+        case Filter():
+            return f"{'keeping' if modifier.keep else 'dropping'} each {_faces(modifier.match)}"
+        case Reroll():
+            faces = _faces(modifier.match) if modifier.match else "the lowest face"
+            return f"rerolling {faces} {'once' if modifier.once else 'until clear'}"
+        case RollAgain():
+            return f"rerolling {_place(modifier.which)} once"
+        case Explode():
+            faces = _faces(modifier.match) if modifier.match else "the top face"
+            verb = "compounding" if modifier.compound else "exploding"
+            less = ", with 1 off each extra die" if modifier.penetrate else ""
+            return f"{verb} {'once ' if modifier.once else ''}on {faces}{less}"
+        case Extra():
+            return "adding one die" + (
+                "" if modifier.match == EVERY else f" if any is {_faces(modifier.match)}"
+            )
+        case Unique():
+            faces = "" if modifier.match == EVERY else f" of {_faces(modifier.match)}"
+            return f"rerolling repeats{faces} {'once' if modifier.once else 'until none is left'}"
+        case Clamp():
+            return f"counting each die as at {'least' if modifier.least else 'most'} {modifier.number}"
+
+
+def _place(rank: Rank) -> str:
+    return f"the {rank.end}" if rank.number == 1 and rank.end != "middle" else f"the {rank.end} {rank.number}"
+
+
+def _counting(handling: Handling) -> list[str]:
+    words = []
+    if tally := handling.tally:
+        success = _faces(tally.success) if isinstance(tally.success, Match) else f"{tally.success} number"
+        text = f"counting each {success}"
+        if tally.double:
+            text += f", and {_faces(tally.double)} twice"
+        if tally.failure:
+            text += f", less one for each {_faces(tally.failure)}"
+        words.append(text)
+    for name, match in (("a critical", handling.critical), ("a fumble", handling.fumble)):
+        if match:
+            words.append(f"marking {_faces(match)} as {name}")
+    if handling.order:
+        words.append("sorted" if handling.order == "up" else "sorted from the highest")
+    return words
+
+
+def _faces(match: Match) -> str:
+    texts = []
+    for first, last in match.stretches():
+        if first is None:
+            texts.append("number" if last is None else f"{last} or less")
+        elif last is None:
+            texts.append(f"{first} or more")
+        else:
+            texts.append(str(first) if first == last else f"{first} to {last}")
+    return listing(texts, "or")
