@@ -1,0 +1,1 @@
+"""Myths & Magic: a race past monsters and Inns to beat the Dragon."""

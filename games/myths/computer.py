@@ -1,0 +1,106 @@
+"""A computer player: it fetches items, saves its magic for the Dragon, and robs whoever has an item.
+
+It never begs, since every request makes a slow game wait for another player.
+"""
+
+from collections.abc import Collection
+
+from engine.chance import Chance
+from engine.contract import Question
+from games.myths.map import Item
+from games.myths.meeting_events import STANCES
+from games.myths.realm import ITEMS
+from games.myths.view import Figure, QuestView
+
+NEAR = 12
+"""Within this many squares of the Dragon, a die for the next battle may well be for that one."""
+
+_LOOT = ("sword", "shield", "ring", "magic", "gold", "healing")
+
+
+def advise(view: QuestView, question: Question, chance: Chance, wanted: Collection[Item] = ITEMS) -> str:
+    """`wanted` is the items for which it will leave the road."""
+    me = view.heroes[question.seat]
+    wishes: list[str] = []
+    match question.key:
+        case "move":
+            wishes = ["drink-magic", "drink-healing", "loop" if _prize(view, me, wanted) else "roll"]
+        case "halt":
+            wishes = _halt(view, me, wanted)
+        case "inn":
+            wishes = _shopping(me)
+        case "battle":
+            wishes = _battle(view, me)
+        case "meet":
+            wishes = _meet(view, question, me)
+        case "fight":
+            wishes = ["drink-healing", chance.pick([*STANCES])]
+        case "loot":
+            wishes = [*_LOOT]
+        case "caught":
+            wishes = ["fight"] * (me.hp >= view.heroes[view.turn].hp and not _in_battle(view, me))
+        case "ally":
+            wishes = ["yes"] * ((not me.allied and me.to_go > NEAR) or _stronger(me, view.heroes[view.turn]))
+        case "beg":
+            wishes = ["yes"] * (
+                set(view.begged) == {"gold"} and me.pack.count("gold") - len(view.begged) >= 4
+            )
+    return next(
+        (wish for wish in wishes if question.choice(wish)), question.default or question.choices[0].id
+    )
+
+
+def _prize(view: QuestView, me: Figure, wanted: Collection[Item]) -> str | None:
+    """The square of a wanted item on the loop that this roll could enter."""
+    fork = view.map.fork(me.at)
+    loop = view.map.square(fork).loop if fork else ()
+    return next((view.map.items[s.item] for s in loop if s.item in view.lying and s.item in wanted), None)
+
+
+def _charges(me: Figure) -> int:
+    return me.mp + me.pack.count("magic")
+
+
+def _stronger(me: Figure, other: Figure) -> bool:
+    return not me.allied and sum(me.attack) >= sum(other.attack)
+
+
+def _in_battle(view: QuestView, me: Figure) -> bool:
+    """A fight that ends the mover's turn would spare them this square's monster."""
+    return view.map.square(me.at).dice > 0
+
+
+def _shopping(me: Figure) -> list[str]:
+    spare = me.pack.count("gold") > 2 and not me.hp and "healing" not in me.pack
+    return ["buy-healing", "buy-magic"] if spare and _charges(me) > 1 else ["buy-magic"]
+
+
+def _halt(view: QuestView, me: Figure, wanted: Collection[Item]) -> list[str]:
+    if prize := _prize(view, me, wanted):
+        # No square of a loop gives a better roll for its item than the Inn does.
+        return ["on"] if view.heading == prize else [*_shopping(me), "stop"]
+    last_chance = me.at == view.map.inns[-1]
+    return ["buy-magic"] if last_chance and not _charges(me) else ["on"]
+
+
+def _battle(view: QuestView, me: Figure) -> list[str]:
+    foe = view.map.square(me.at)
+    if foe.kind == "dragon":
+        return ["magic"]
+    edge = sum(me.attack) - 6 * foe.dice - 4 * (foe.d4 and "shield" not in me.pack)
+    hide = edge < 6 or me.to_go <= NEAR or _charges(me) > 1
+    return ["hide"] * hide + ["drink-healing"] + ["magic"] * (edge <= 0 and _charges(me) > 1)
+
+
+def _meet(view: QuestView, question: Question, me: Figure) -> list[str]:
+    others = sorted({choice.target for choice in question.choices if choice.target is not None})
+    square = view.map.square(me.at)
+    wishes = [f"steal-{seat}" for item in _LOOT[:3] for seat in others if item in view.heroes[seat].pack]
+    if square.item in view.lying:
+        return []
+    if me.to_go <= NEAR and not me.allied and not square.dice:
+        wishes += (f"ally-{seat}" for seat in others)
+    if square.kind != "card":
+        wishes += (f"fight-{seat}" for seat in sorted(others, key=lambda seat: view.heroes[seat].hp))
+    wishes += (f"steal-{seat}" for seat in others)
+    return wishes
