@@ -1,0 +1,1 @@
+"""Twenty One Turn Hero: a solo puzzle with no dice."""

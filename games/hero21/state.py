@@ -1,0 +1,61 @@
+"""A game in progress, and the dealing of its map."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.chance import Chance
+from engine.errors import Refusal
+from games.hero21.hero import Hero
+from games.hero21.land import CASTLE_KEY, SORCERER_KEY, Land
+from games.hero21.route import Stop, stops_of
+from games.hero21.sheet import Mode, Sheet
+from games.hero21.solver import best_route
+
+MOST_DEALS = 200
+"""With the sheet as it ships, about half of the hardest mode's maps can be won."""
+
+Ending = Literal["won", "too late", "no move", "gave up"]
+
+
+class Quest(Struct):
+    mode: str
+    land: Land
+    hero: Hero
+    best: tuple[Stop, ...]
+    """A route that makes par. It is secret until the game is over."""
+    moves: int = 0
+    looking_far: bool = False
+    """True while the player has asked to see the squares with no way back."""
+    ending: Ending | None = None
+
+
+class Game(Struct):
+    modes: tuple[str, ...]
+    """The modes that the player may choose from."""
+    quest: Quest | None = None
+
+
+def quest_on(sheet: Sheet, mode: Mode, land: Land) -> Quest | None:
+    """A new game on `land`, or None if it cannot be won."""
+    hero = Hero(mode.potions)
+    route = best_route(sheet, land, hero)
+    return None if route is None else Quest(mode.id, land, hero, stops_of(sheet, land, hero, route))
+
+
+def random_land(sheet: Sheet, size: int, chance: Chance) -> Land:
+    rows = ["".join(chance.pick(sheet.terrains).key for _ in range(size)) for _ in range(size)]
+    rows[0] = rows[0][:-1] + SORCERER_KEY
+    rows[-1] = CASTLE_KEY + rows[-1][1:]
+    return Land(tuple(rows))
+
+
+def deal(sheet: Sheet, mode: Mode, chance: Chance) -> Quest:
+    """Only a map that the solver has won is dealt."""
+    for _ in range(MOST_DEALS):
+        if quest := quest_on(sheet, mode, random_land(sheet, mode.size, chance)):
+            return quest
+    raise Refusal(
+        f"None of {MOST_DEALS} {mode.name} maps could be won. "
+        "Ask whoever hosts the bot to check decks/hero21.yaml."
+    )
