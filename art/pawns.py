@@ -38,7 +38,7 @@ _TOWARDS: dict[Heading, Point] = {"left": (-1, 0), "right": (1, 0), "up": (0, -1
 
 
 @cache
-def pawn(seat: int, radius: int, heading: Heading | None = None) -> Image.Image:
+def pawn(seat: int, radius: int, heading: Heading | None = None, label: str | None = None) -> Image.Image:
     """The seat's token, centred in its image, with an arrowhead on the side towards `heading`."""
     side = radius * 4
     sketch, middle = Sketch(side, side), side / 2
@@ -55,5 +55,6 @@ def pawn(seat: int, radius: int, heading: Heading | None = None) -> Image.Image:
         sketch.polygon(outline, "white", "white", radius * 0.3)
     for outline in outlines:
         sketch.polygon(outline, fill, INK, max(1.5, radius * 0.1))
-    sketch.text((middle, middle), str(seat + 1), round(radius * 1.45), ink)
+    if text := str(seat + 1) if label is None else label:
+        sketch.text((middle, middle), text, round(radius * 1.45), ink)
     return sketch.finish()

@@ -18,7 +18,11 @@ I referee board games. Open one with `/game new`, then press the buttons: you ne
 `/roll` `/draw` `/duel` `/shop` `/choose` do what the buttons do.
 `/hand` shows what is yours alone.
 `/game status` `log` `rules` show the board, the story and the rules.
-`/game resign` `replace` `end` leave, pass on a seat, or stop.
+`/game undo` `pause` `resign` `replace` `end` take back, wait, leave or stop.
+
+**In slow games**
+`/games` lists yours. `/notify` sets quiet hours, DMs and absences.
+`/game orders` has me play your forced moves.
 
 **Anywhere**
 `/roll 2d6+3` rolls dice."""

@@ -1,39 +1,79 @@
 """Opening a game, and the buttons of its lobby."""
 
 from collections.abc import Callable
+from typing import Any
 
 import discord
 
 from cogs import permissions
 from cogs.base import Cog
 from cogs.clicks import Handler, custom_id
+from cogs.note import Note
 from cogs.reply import Reply
 from engine.draft import Draft
 from engine.errors import Refusal
 from engine.host import new_session_id
-from engine.prose import listing, strong
-from engine.session import Person
+from engine.session import Person, Place, Session
 from engine.shelf import find_game
-from services import lobby
+from services import lobby, seats
 
 
-async def open_game(cog: Cog, reply: Reply, game: str) -> None:
+async def open_game(
+    cog: Cog,
+    reply: Reply,
+    game: str,
+    *,
+    thread: bool = False,
+    content: object = None,
+    after: Session | None = None,
+) -> None:
+    """Open a lobby, here or in a new thread. `after` is the game of which it is a rematch."""
     rules = find_game(cog.host.shelf.catalogue, game)
-    if lacking := permissions.missing(reply.interaction):
-        raise Refusal(
-            f"I need {listing(map(strong, lacking))} in this channel. Ask a moderator to allow that."
-        )
-    session, opener = new_session_id(), reply.person
+    permissions.require(reply.interaction, new_thread=thread)
+    opener, session = await cog.person(reply), new_session_id()
+
+    def prepare(draft: Draft) -> None:
+        if after:
+            lobby.gather_again(draft, opener, after)
+        else:
+            lobby.gather(draft, opener)
+
+    if thread:
+        place = await _new_thread(reply, rules.title)
+        await cog.host.open(rules, place, opener.id, prepare, reply.id, content=content)
+        await reply.send(Note(f"A game of **{rules.title}** is open in <#{place.channel}>."), public=True)
+        return
+    if here := await cog.host.in_channel(reply.channel):
+        if reply.channel in here.session.links:
+            raise Refusal(
+                "This channel is linked to a GM's table. Play in a thread, or ask the GM to unlink it."
+            )
+        if here.session.status == "playing" and not here.session.people:
+            await cog.host.amend(here.session.id, seats.clear_away)
     with cog.parts.poster.answering(session, reply):
         await cog.host.open(
-            rules,
-            reply.place,
-            opener.id,
-            lambda draft: lobby.gather(draft, opener),
-            reply.id,
-            session=session,
+            rules, reply.place, opener.id, prepare, reply.id, session=session, content=content
         )
         await cog.parts.attendant.caught_up(session)
+
+
+async def _new_thread(reply: Reply, title: str) -> Place:
+    channel = reply.interaction.channel
+    if not isinstance(channel, discord.TextChannel):
+        raise Refusal(
+            "A thread can be made only in a server's text channel. Leave that option out to play here."
+        )
+    try:
+        thread = await channel.create_thread(
+            name=f"{title}, with {lobby.seat_for(reply.person).name}",
+            type=discord.ChannelType.public_thread,
+            auto_archive_duration=10080,
+        )
+    except discord.HTTPException as error:
+        raise Refusal(
+            f"Discord would not make the thread: {error.text}. You can play here instead."
+        ) from error
+    return Place(reply.place.guild, thread.id)
 
 
 class Lobby(Cog):
@@ -45,22 +85,34 @@ class Lobby(Cog):
             remove=self._pressing(lobby.remove_computer),
             start=self._pressing(lobby.start),
             option=self.option,
+            pace=self.pace,
+            gm=self.gm,
+            rematch=self.rematch,
             name=self.ask_name,
             named=self.take_name,
         )
 
     def _pressing(self, change: Callable[[Draft, Person], None]) -> Handler:
         async def press(reply: Reply, session: int) -> None:
-            await self._change(reply, session, change)
+            await self.change(reply, session, change)
 
         return press
 
-    async def _change(self, reply: Reply, session: int, change: Callable[[Draft, Person], None]) -> None:
-        await self.named(reply, session)
-        await self.host.amend(session, lambda draft: change(draft, reply.person), reply.id)
+    async def pace(self, reply: Reply, session: int, name: str) -> None:
+        await self.change(reply, session, lambda draft, person: lobby.set_pace(draft, person, name))
+
+    async def gm(self, reply: Reply, session: int, user: int) -> None:
+        data: dict[str, Any] = dict(reply.interaction.data or {})
+        if data.get("resolved", {}).get("users", {}).get(str(user), {}).get("bot"):
+            raise Refusal("A bot account cannot be the GM.")
+        await self.change(reply, session, lambda draft, person: lobby.set_gm(draft, person, user or None))
+
+    async def rematch(self, reply: Reply, session: int) -> None:
+        last = await self.named(reply, session)
+        await open_game(self, reply, last.session.game, content=last.rules.content, after=last.session)
 
     async def option(self, reply: Reply, session: int, on: int, option: str) -> None:
-        await self._change(
+        await self.change(
             reply, session, lambda draft, person: lobby.set_option(draft, person, option, bool(on))
         )
 
@@ -81,4 +133,4 @@ class Lobby(Cog):
 
     async def take_name(self, reply: Reply, session: int) -> None:
         name = "".join(reply.typed())
-        await self._change(reply, session, lambda draft, person: lobby.name_avatar(draft, person, name))
+        await self.change(reply, session, lambda draft, person: lobby.name_avatar(draft, person, name))

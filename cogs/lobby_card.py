@@ -5,12 +5,14 @@ from collections.abc import Sequence
 import discord
 
 from cogs import markup
-from cogs.clicks import button
+from cogs.clicks import button, custom_id
 from cogs.controls import in_rows
 from cogs.note import Note, Widget, card
-from engine.prose import strong
-from engine.session import Entry, Seat
+from engine.hours import DAY
+from engine.prose import count, strong
+from engine.session import Entry, Pace, Seat
 from engine.snapshot import Snapshot
+from services.lobby import PACES
 
 
 def lobby_note(snapshot: Snapshot, entries: Sequence[Entry] = ()) -> Note:
@@ -24,7 +26,15 @@ def lobby_note(snapshot: Snapshot, entries: Sequence[Entry] = ()) -> Note:
     for option in rules.options:
         name = f"{option.label}: {'on' if option.id in session.options else 'off'}"
         embed.add_field(name=name, value=markup.escape(option.about), inline=False)
-    return Note(embed=embed, rows=_rows(snapshot))
+    gm = f"GM: {markup.mention(session.gms[0])}" if session.gms else ""
+    return Note(gm, embed, _rows(snapshot))
+
+
+def pace_name(pace: Pace) -> str:
+    if not pace.limit:
+        return "Slow, with no deadline" if pace.slow else "Live"
+    days, rest = divmod(int(pace.limit), int(DAY))
+    return f"Slow, {count(rest // 3600, 'hour') if rest else count(days, 'day')} a turn"
 
 
 def _player(seat: Seat) -> str:
@@ -57,4 +67,20 @@ def _rows(snapshot: Snapshot) -> list[list[Widget]]:
         extras.append(button(f"Name my {rules.avatar}", "name", session.id))
     if len(session.people) < len(session.seats):
         extras.append(button("Remove computer", "remove", session.id))
-    return [main, *in_rows([*extras, button("Rules", "rules", 0, session.game)])]
+    paces = [
+        discord.SelectOption(
+            label=f"Pace: {pace_name(pace).lower()}",
+            value=name,
+            description="A notice for each turn" if pace.slow else "Everybody is here now",
+            default=pace == session.pace,
+        )
+        for name, pace in PACES.items()
+    ]
+    pace: Widget = discord.ui.Select(custom_id=custom_id("pace", session.id, 0), options=paces)
+    gm: Widget = discord.ui.UserSelect(
+        custom_id=custom_id("gm", session.id, 0),
+        placeholder="GM (optional)",
+        min_values=0,
+        default_values=[discord.Object(user) for user in session.gms],
+    )
+    return [main, *in_rows([*extras, button("Rules", "rules", 0, session.game)]), [pace], [gm]]

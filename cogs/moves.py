@@ -4,11 +4,11 @@ import discord
 from discord import app_commands
 
 from cogs import markup
-from cogs.base import Cog, seat_in
+from cogs.base import Cog, seat_in, suggestions
 from cogs.clicks import button
 from cogs.note import Note
 from cogs.private import awaited_line, choices_note, hand_note, play_note
-from cogs.reply import Reply, parent_of, replying
+from cogs.reply import Reply, replying
 from cogs.table import board
 from engine.contract import Choice, Verb
 from engine.errors import Refusal, Stale
@@ -30,11 +30,23 @@ def offered(snapshot: Snapshot, seat: int | None) -> list[tuple[int, Choice]]:
     ]
 
 
+def choice_suggestions(
+    snapshot: Snapshot, choices: list[tuple[int, Choice]], typed: str
+) -> list[app_commands.Choice[str]]:
+    """Each value names its question, so a stale suggestion cannot answer a later one."""
+    names = snapshot.session.names
+    options = ((plain(" · ".join(filter(None, (c.label, c.hint))), names), f"{n}:{c.id}") for n, c in choices)
+    return suggestions(typed, options)
+
+
 async def use_verb(cog: Cog, reply: Reply, verb: Verb, opponent: discord.User | None = None) -> None:
     """Make the caller's one choice with this verb, or show them the several that they have."""
     snapshot = await cog.host.in_channel(reply.channel, reply.parent)
     if snapshot is None or snapshot.session.status == "over":
         raise Refusal(f"{_NOTHING_TO[verb]} No game is running here: start one with /game new.")
+    if own := cog.parts.handlers.get((snapshot.session.game, verb)):
+        await own(reply, snapshot)
+        return
     seat = seat_in(snapshot, reply)
     choices = [(number, choice) for number, choice in offered(snapshot, seat) if choice.verb == verb]
     if opponent:
@@ -124,7 +136,10 @@ class Moves(Cog):
     async def hand(self, interaction: discord.Interaction) -> None:
         async with replying(interaction) as reply:
             snapshot = await self.here(reply)
-            await reply.send(hand_note(snapshot, seat_in(snapshot, reply)))
+            if own := self.parts.handlers.get((snapshot.session.game, "hand")):
+                await own(reply, snapshot)
+            else:
+                await reply.send(hand_note(snapshot, seat_in(snapshot, reply)))
 
     @app_commands.command(description="Make any of your choices by name")
     @app_commands.describe(choice="One of the choices that the game offers you")
@@ -149,14 +164,6 @@ class Moves(Cog):
 
     @choose.autocomplete("choice")
     async def _choices(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        snapshot = await self.host.in_channel(interaction.channel_id or 0, parent_of(interaction))
-        if snapshot is None:
-            return []
-        session = snapshot.session
-        found = []
-        for number, choice in offered(snapshot, session.seat_of(interaction.user.id)):
-            text = " · ".join(filter(None, (choice.label, choice.hint)))
-            name = markup.label(text, session.names, markup.OPTION_TEXT)
-            if typed.casefold() in name.casefold():
-                found.append(app_commands.Choice(name=name, value=f"{number}:{choice.id}"))
-        return found[: markup.OPTIONS]
+        snapshot = await self.peek(interaction)
+        seat = snapshot.session.seat_of(interaction.user.id) if snapshot else None
+        return choice_suggestions(snapshot, offered(snapshot, seat), typed) if snapshot else []

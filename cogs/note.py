@@ -8,7 +8,7 @@ import discord
 
 COLOUR = 0xE0A526
 
-Widget = discord.ui.Button[discord.ui.View] | discord.ui.Select[discord.ui.View]
+Widget = discord.ui.Item[discord.ui.View]
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,8 @@ class Note:
     rows: list[list[Widget]] = field(default_factory=list)
     picture: Picture | None = None
     pings: tuple[int, ...] = ()
+    files: dict[str, bytes] = field(default_factory=dict)
+    """Other attachments, by name."""
 
     def sending(self) -> dict[str, Any]:
         """The arguments that send it. discord.py wants absent parts left out here."""
@@ -41,6 +43,7 @@ class Note:
         files = (
             [discord.File(BytesIO(picture.data), picture.name, description=picture.alt)] if picture else []
         )
+        files += (discord.File(BytesIO(data), name) for name, data in self.files.items())
         return {
             "content": self.content or None,
             "embed": self.embed,
@@ -64,6 +67,11 @@ class Note:
 
 def card(title: str | None, text: str, footer: str | None = None) -> discord.Embed:
     return discord.Embed(title=title, description=text, colour=COLOUR).set_footer(text=footer)
+
+
+def moment(time: float) -> str:
+    """Markdown that each reader sees in their own time zone, with how far off it is."""
+    return f"<t:{time:.0f}:f> (<t:{time:.0f}:R>)"
 
 
 def _only(users: tuple[int, ...]) -> discord.AllowedMentions:

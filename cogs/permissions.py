@@ -2,6 +2,9 @@
 
 import discord
 
+from engine.errors import Refusal
+from engine.prose import listing, strong
+
 _TO_POST = {
     "view_channel": "View Channel",
     "send_messages": "Send Messages",
@@ -20,12 +23,19 @@ def invite_link(application: int) -> str:
     )
 
 
-def missing(interaction: discord.Interaction) -> list[str]:
-    """What the bot lacks to run a game in the interaction's channel."""
+def missing(interaction: discord.Interaction, *, new_thread: bool = False) -> list[str]:
+    """What the bot lacks to run a game in the interaction's channel, or in a new thread of it."""
     granted = interaction.app_permissions
     if interaction.guild_id is None or granted.administrator:
         return []
-    unused = (
-        "send_messages" if isinstance(interaction.channel, discord.Thread) else "send_messages_in_threads"
-    )
-    return [title for name, title in _TO_POST.items() if name != unused and not getattr(granted, name)]
+    in_thread = new_thread or isinstance(interaction.channel, discord.Thread)
+    needed = _TO_POST | ({"create_public_threads": "Create Public Threads"} if new_thread else {})
+    del needed["send_messages" if in_thread else "send_messages_in_threads"]
+    return [title for name, title in needed.items() if not getattr(granted, name)]
+
+
+def require(interaction: discord.Interaction, *, new_thread: bool = False) -> None:
+    if lacking := missing(interaction, new_thread=new_thread):
+        raise Refusal(
+            f"I need {listing(map(strong, lacking))} in this channel. Ask a moderator to allow that."
+        )

@@ -7,22 +7,26 @@ import aiohttp
 import discord
 
 from cogs.note import Note
+from cogs.notifier import Notifier
 from cogs.reply import Reply
 from cogs.story import next_update
-from engine.announcer import Outlet, Undelivered
+from engine.announcer import Outlet, Undelivered, Unreachable
 from engine.session import Entry, Post, Session
 from engine.snapshot import Snapshot
 
 UNKNOWN_MESSAGE = 10008
 TOO_MANY_EDITS = 30046
 ARCHIVED_THREAD = 50083
+SHUT_OUT = {10003, 10004, 50001, 50007, 50013, 160005}
+"""The channel or server is gone, the bot may not see it or post in it, or the thread is locked."""
 
 
 class Poster:
     """Implements `engine.announcer.Outlet`."""
 
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, notifier: Notifier) -> None:
         self._client = client
+        self._notifier = notifier
         self._replies: dict[int, Reply] = {}
         self.outlets: dict[str, Outlet] = {}
         """By game id, the outlets of rule sets that are not shown as one table message."""
@@ -45,18 +49,23 @@ class Poster:
                 return Post(session.revision, first=session.revision + 1)
             return await self._show(snapshot, entries, last)
         except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-            raise Undelivered(str(error)) from error
+            lasting = isinstance(error, discord.HTTPException) and error.code in SHUT_OUT
+            raise (Unreachable if lasting else Undelivered)(str(error)) from error
 
     async def _show(self, snapshot: Snapshot, entries: list[Entry], last: Post) -> Post:
         session = snapshot.session
         channel = self._client.get_partial_messageable(
             session.place.channel or 0, guild_id=session.place.guild
         )
-        update = await next_update(snapshot, entries, last, buried=self._buried(channel.id, last))
+        pings = await self._notifier.reach(snapshot, entries, last)
+        update = await next_update(
+            snapshot, entries, last, buried=self._buried(channel.id, last), pings=pings
+        )
+        await self._notifier.add_catch_up(snapshot, update.note, update.first)
         message = last.message
         if not (update.edit and await self.edit(channel, message, update.note)):
             for part, note in enumerate((*update.preface, update.note)):
-                message = await self.send(channel, session, part, note)
+                message = await self.send(channel, session, part, note, since=last.revision + 1)
             if not update.edit and last.message not in (None, message):
                 await self.retire(channel, last.message or 0, update.retired)
         return Post(session.revision, message, update.first, session.awaited)
@@ -66,14 +75,18 @@ class Poster:
         return bool(latest and last.message and latest > last.message)
 
     async def send(
-        self, channel: discord.PartialMessageable, session: Session, part: int, note: Note
+        self, channel: discord.PartialMessageable, session: Session, part: int, note: Note, *, since: int = 0
     ) -> int | None:
+        """Post a new message. `since` is the first revision that has not been posted."""
         if reply := self._replies.pop(session.id, None):
             with suppress(discord.HTTPException):
                 return await reply.send(note, public=True)
-        # If a crash comes between posting and recording it, Discord drops the repeat by its nonce.
-        nonce = f"{session.id:x}.{session.revision:x}.{part}"
-        return (await channel.send(**note.sending(), nonce=nonce)).id
+        # After a crash between posting and recording it, Discord knows the nonce and returns the first copy.
+        nonce = f"{session.id:x}.{since or session.revision:x}.{part}"
+        message = await channel.send(**note.sending(), nonce=nonce)
+        if message.content.split() != note.content.split():
+            await self.edit(channel, message.id, note)
+        return message.id
 
     async def edit(self, channel: discord.PartialMessageable, message: int | None, note: Note) -> bool:
         """False if the message must be posted afresh."""

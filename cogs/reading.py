@@ -1,9 +1,9 @@
 """What anybody may look up about a game: its status, its log and its rules."""
 
-from cogs import markup
+from cogs import markup, standing
 from cogs.base import Cog, started
 from cogs.clicks import button
-from cogs.lobby_card import lobby_note
+from cogs.lobby_card import lobby_note, pace_name
 from cogs.note import Note, card
 from cogs.private import choices_note
 from cogs.reply import Reply
@@ -43,13 +43,17 @@ async def status_note(snapshot: Snapshot, user: int) -> Note:
         lines.append(f"The computer plays {listing(computers)}.")
     if options := [option.label for option in snapshot.rules.options if option.id in session.options]:
         lines.append(f"Options: {listing(options)}.")
+    if snapshot.rules.refereed:
+        lines += [f"Pace: {pace_name(session.pace).lower()}.", *standing.remarks(session)]
     lines.append(f"Hash of the seed: {code(seed_hash(session.seed))}")
     if session.status == "over":
         lines.append(f"Seed: {code(session.seed)}")
     first, *more = markup.pages(lines, session.names, markup.CONTENT)
     note = choices_note(snapshot, seat)
     note.content, note.picture = first, await board(snapshot, seat)
-    if note.embed:
+    if not (snapshot.rules.refereed or snapshot.questions_for(seat)):
+        note.embed = card(None, more[0]) if more else None
+    elif note.embed:
         text = "\n\n".join([*more[:1], note.embed.description or ""])
         note.embed.description = text if markup.length(text) <= markup.DESCRIPTION else note.embed.description
         note.embed.set_footer(text=f"{snapshot.rules.title} · round {snapshot.round}")

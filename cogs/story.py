@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from cogs import markup
+from cogs import calls, markup
 from cogs.lobby_card import lobby_note
 from cogs.note import Note
 from cogs.table import table_note
-from engine.notices import Nudged, Offered, Started
-from engine.prose import listing
+from engine.notices import Started
 from engine.session import Entry, Post
 from engine.snapshot import Snapshot
 
-PAGE = 1700
+PAGE = 1500
 """Leaves room in a message for the line that names who is awaited."""
 EDITABLE_LINES = 10
-"""A table message grows no longer than this, so that its newest lines are found at a glance."""
+"""A table message grows no longer than this, so that its newest lines are found at a glance.
+
+While only standing orders are playing, it fills a page instead, which keeps the channel quiet.
+"""
 MOST_PAGES = 3
 
 
@@ -32,7 +34,9 @@ class Update:
     """What the old table message is left saying. If nothing, it is deleted."""
 
 
-async def next_update(snapshot: Snapshot, entries: Sequence[Entry], last: Post, *, buried: bool) -> Update:
+async def next_update(
+    snapshot: Snapshot, entries: Sequence[Entry], last: Post, *, buried: bool, pings: tuple[int, ...] = ()
+) -> Update:
     session = snapshot.session
     if not snapshot.saved:
         return Update(lobby_note(snapshot, entries), edit=last.message is not None, first=1)
@@ -41,7 +45,7 @@ async def next_update(snapshot: Snapshot, entries: Sequence[Entry], last: Post, 
     fresh = [entry for entry in entries if entry.revision > last.revision]
     news = snapshot.story(fresh, None, brief=True)
     note = await table_note(snapshot)
-    note.pings = _pings(snapshot, fresh)
+    note.pings = pings
     whole = markup.pages(told + news, session.names, PAGE)
     edit = not (
         last.message is None
@@ -50,34 +54,20 @@ async def next_update(snapshot: Snapshot, entries: Sequence[Entry], last: Post, 
         or set(session.awaited) - set(last.awaited)
         or any(isinstance(notice, Started) for entry in fresh for notice in entry.notices)
         or len(whole) > 1
-        or (news and len(told) + len(news) > EDITABLE_LINES)
+        or (news and session.awaited and len(told) + len(news) > EDITABLE_LINES)
     )
     if edit or not news:
         # With nothing new to tell, a new table message takes the old one's story with it.
-        note.content = _content(snapshot, whole[-1:], note.pings)
+        note.content = _content(snapshot, whole[-1:], fresh, pings)
         return Update(note, edit, last.first, retired="\n".join(whole[:-1][-1:]))
 
     pages = markup.pages(news, session.names, PAGE)
     if len(pages) > MOST_PAGES:
         pages = [f"… (the rest is in /game log)\n{pages[-MOST_PAGES]}", *pages[1 - MOST_PAGES :]]
-    note.content = _content(snapshot, pages[-1:], note.pings)
+    note.content = _content(snapshot, pages[-1:], fresh, pings)
     retired = "".join(markup.pages(told, session.names, PAGE)[-1:])
     return Update(note, False, last.revision + 1, [Note(page) for page in pages[:-1]], retired)
 
 
-def _pings(snapshot: Snapshot, fresh: Sequence[Entry]) -> tuple[int, ...]:
-    session = snapshot.session
-    users: list[int | None] = []
-    for notice in (notice for entry in fresh for notice in entry.notices):
-        if isinstance(notice, Nudged):
-            users += (user for seat in notice.seats if (user := session.seats[seat].user) in session.awaited)
-        elif isinstance(notice, Offered):
-            users.append(session.seats[notice.seat].offered_to)
-    return tuple(dict.fromkeys(user for user in users if user is not None))
-
-
-def _content(snapshot: Snapshot, story: list[str], pings: tuple[int, ...]) -> str:
-    waiting = dict.fromkeys((*snapshot.session.awaited, *pings))
-    if waiting:
-        story = [*story, f"👉 Over to {listing(map(markup.mention, waiting))}"]
-    return "\n\n".join(story)
+def _content(snapshot: Snapshot, story: list[str], fresh: Sequence[Entry], pings: tuple[int, ...]) -> str:
+    return "\n\n".join(filter(None, [*story, calls.call_line(snapshot.session, fresh, pings)]))

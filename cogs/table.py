@@ -6,13 +6,12 @@ from collections.abc import Iterator, Sequence
 import discord
 
 from art import gallery
-from cogs import controls, markup
+from cogs import controls, markup, standing
 from cogs.clicks import button
 from cogs.note import Note, Picture, Widget, card
 from engine.contract import Choice, Question
 from engine.prose import count, listing, strong, who
 from engine.snapshot import Snapshot
-from services import seats
 
 
 async def table_note(snapshot: Snapshot) -> Note:
@@ -20,15 +19,16 @@ async def table_note(snapshot: Snapshot) -> Note:
     session = snapshot.session
     rows: list[list[Widget]] = []
     if session.status == "playing":
-        lines = [line for question in snapshot.asking for line in prompt_lines(question, _public(question))]
-        lines += _offers(snapshot)
-        rows = _public_rows(snapshot)
+        asking = () if session.pause else snapshot.asking
+        lines = [line for question in asking for line in prompt_lines(question, _public(question))]
+        lines += standing.remarks(session)
+        rows = [] if session.pause else _public_rows(snapshot)
         footer = f"{snapshot.rules.title} · round {snapshot.round}"
     else:
         lines = [_verdict(snapshot)]
         footer = f"{snapshot.rules.title} · {count(snapshot.round, 'round')}"
     text = markup.pages(lines or ["Nobody is awaited."], session.names, markup.DESCRIPTION)[0]
-    return Note("", card(None, text, footer), [*rows, _standing_row(snapshot)], await board(snapshot, None))
+    return Note("", card(None, text, footer), [*rows, standing.row(session)], await board(snapshot, None))
 
 
 async def board(snapshot: Snapshot, seat: int | None) -> Picture | None:
@@ -54,36 +54,16 @@ def _public(question: Question) -> list[Choice]:
 def _public_rows(snapshot: Snapshot) -> list[list[Widget]]:
     """One person's choices, if they fit. Several people's would be hard to tell apart."""
     session = snapshot.session
-    theirs = {n: q for n, q in snapshot.questions.items() if session.seats[q.seat].user is not None}
+    theirs = {n: q for n, q in snapshot.questions.items() if session.seats[q.seat].is_present}
     rows = [row for number, q in theirs.items() for row in controls.choice_rows(session, number, _public(q))]
-    if not theirs or (len(session.awaited) == 1 and 0 < len(rows) <= controls.ROWS):
+    if not theirs or (len({q.seat for q in theirs.values()}) == 1 and 0 < len(rows) <= controls.ROWS):
         return rows
     return [[button("Choose…", "menu", session.id, 0, "all", style=discord.ButtonStyle.primary)]]
-
-
-def _standing_row(snapshot: Snapshot) -> list[Widget]:
-    session = snapshot.session
-    if session.status == "over":
-        return [button("Status", "status", session.id), button("Log", "log", session.id, 0)]
-    row = [button("My hand", "hand", session.id), button("Status", "status", session.id)]
-    row.append(button("Rules", "rules", 0, session.game))
-    if seats.last_standing(session) is not None:
-        row.append(button("Claim the win", "claim", session.id, emoji="🏆"))
-    if any(seat.offered_to for seat in session.seats):
-        row.append(button("Take the seat", "take", session.id, emoji="🪑"))
-    return row
-
-
-def _offers(snapshot: Snapshot) -> Iterator[str]:
-    session = snapshot.session
-    for number, seat in enumerate(session.seats):
-        if seat.offered_to:
-            yield f"The seat of {who(number)} has been offered to someone new."
-    if (last := seats.last_standing(session)) is not None:
-        yield f"{who(last)} is the last person here, and may claim the win or play on."
 
 
 def _verdict(snapshot: Snapshot) -> str:
     winners = snapshot.session.winners
     result = f"🏆 {listing(map(who, winners))} won!" if winners else strong("The game is over.")
-    return f"{result} Start another with /game new." if snapshot.session.main else result
+    return (
+        f"{result} /game export gives the story and proof of the dice." if snapshot.session.main else result
+    )

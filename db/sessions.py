@@ -9,7 +9,7 @@ from engine.errors import ChannelTaken, Conflict, Repeated, StoreError
 from engine.session import Entry, Post, Session
 from engine.store import Write
 
-KEPT_STATES = 64
+KEPT_STATES = 100
 """How many revisions back a session's states are kept. Older ones are pruned now and then."""
 
 _ADD_CONTENT = Statement("INSERT INTO contents (hash, content) VALUES (?, ?) ON CONFLICT DO NOTHING")
@@ -18,13 +18,15 @@ _OPEN = Statement(
     " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 )
 _ADVANCE = Statement(
-    "UPDATE sessions SET closed = coalesce(closed, ?), revision = ?, due = ?, record = ?"
+    "UPDATE sessions SET closed = coalesce(closed, ?), revision = ?, due = ?, record = ?, retry = 0"
     " WHERE id = ? AND revision = ?",
     one_row=True,
 )
 _MOVE = Statement("UPDATE sessions SET channel = ? WHERE id = ?")
 _UNLINK = Statement("DELETE FROM links WHERE session = ?")
 _LINK = Statement("INSERT INTO links (channel, session) VALUES (?, ?)")
+_ADD_MEMBER = Statement("INSERT INTO members (member, session) VALUES (?, ?) ON CONFLICT DO NOTHING")
+_DROP_MEMBER = Statement("DELETE FROM members WHERE member = ? AND session = ?")
 _LOG = Statement("INSERT INTO log (session, revision, interaction, entry) VALUES (?, ?, ?, ?)")
 _ADD_STATE = Statement("INSERT INTO states (session, revision, state) VALUES (?, ?, ?)")
 _PRUNE_STATES = Statement("DELETE FROM states WHERE session = ? AND revision < ?")
@@ -57,10 +59,14 @@ class Sessions:
         if session.links != write.before.links or (over and session.links):
             job.append((_UNLINK, (session.id,)))
             job += ((_LINK, (channel, session.id)) for channel in session.links if not over)
+        users, were = session.users, write.before.users if revision > 1 else set()
+        if users != were:
+            job += ((_ADD_MEMBER, (user, session.id)) for user in users - were)
+            job += ((_DROP_MEMBER, (user, session.id)) for user in were - users)
         job.append((_LOG, (session.id, revision, write.interaction, encode(write.entry))))
         if write.state is not None:
             job.append((_ADD_STATE, (session.id, revision, write.state)))
-            if over or revision % KEPT_STATES == 0:
+            if over or revision % 31 == 0:
                 job.append((_PRUNE_STATES, (session.id, revision if over else revision - KEPT_STATES)))
         try:
             await self._db.write(job)
@@ -109,6 +115,24 @@ class Sessions:
             last,
         )
         return [_entry(entry) for (entry,) in rows]
+
+    async def state_before(self, session: int, revision: int) -> tuple[bytes, int] | None:
+        rows = await self._db.read(
+            "SELECT state, entry FROM states JOIN log USING (session, revision)"
+            " WHERE session = ? AND revision < ? ORDER BY revision DESC LIMIT 1",
+            session,
+            revision,
+        )
+        return (rows[0][0], _entry(rows[0][1]).version) if rows else None
+
+    async def sessions_of(self, user: int, *, finished: bool = False) -> list[int]:
+        rows = await self._db.read(
+            "SELECT id FROM members JOIN sessions ON id = session"
+            " WHERE member = ? AND (closed IS NULL OR ? = 1) ORDER BY opened",
+            user,
+            int(finished),
+        )
+        return [session for (session,) in rows]
 
     async def save_content(self, digest: str, content: bytes) -> None:
         await self._db.write([(_ADD_CONTENT, (digest, content))])

@@ -13,10 +13,15 @@ log = logging.getLogger(__name__)
 
 FIRST_RETRY = 5.0
 LONGEST_RETRY = 3600.0
+NEVER = 1e15
 
 
 class Undelivered(Exception):
     """The channel could not be reached. The message names the cause."""
+
+
+class Unreachable(Undelivered):
+    """The channel is gone, locked or forbidden, and trying again would not help."""
 
 
 class Outlet(Protocol):
@@ -24,20 +29,30 @@ class Outlet(Protocol):
         """Bring the channel up to `snapshot`. `entries` run from `last.first` to its revision."""
 
 
-async def announce(host: Host, outlet: Outlet, session: int) -> None:
-    """Post whatever `session` still owes. Only one call may run for a session at a time."""
+async def announce(host: Host, outlet: Outlet, session: int) -> bool:
+    """Post whatever `session` still owes. Only one call may run for a session at a time.
+
+    False if it must be tried again later. Raises `Unreachable` if there is no use in that.
+    """
     snapshot = await host.get(session)
     last = await host.store.load_post(session)
     if last.revision >= snapshot.session.revision:
-        return
+        return True
+    if (pause := snapshot.session.pause) and pause.why == "unreachable":
+        await host.store.save_post(session, last, NEVER)
+        return False
     entries = await host.store.entries(session, last.first, snapshot.session.revision)
     try:
         post = await outlet.show(snapshot, entries, last)
+    except Unreachable:
+        await host.store.save_post(session, last, NEVER)
+        raise
     except Exception as error:
         wait = min(FIRST_RETRY * 2 ** min(last.failures, 16), LONGEST_RETRY)
         await host.store.save_post(session, replace(last, failures=last.failures + 1), host.clock() + wait)
         if not isinstance(error, Undelivered):
             raise
         log.warning("Could not post session %x, trying again in %d s: %s", session, wait, error)
-    else:
-        await host.store.save_post(session, post)
+        return False
+    await host.store.save_post(session, post)
+    return True

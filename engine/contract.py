@@ -50,6 +50,12 @@ class Question(Struct, frozen=True):
     offer: bool = False
     """True for another player's request, such as to ally. Its default is the refusal."""
 
+    @property
+    def is_forced(self) -> bool:
+        """True if it asks only for the roll, draw or duel that must come."""
+        first = self.choices[0]
+        return len(self.choices) == 1 and not first.private and first.verb in ("roll", "draw", "duel")
+
     def choice(self, choice_id: str) -> Choice | None:
         return next((choice for choice in self.choices if choice.id == choice_id), None)
 
@@ -220,6 +226,10 @@ class Rules(ABC, Generic[Content, State, View]):
     def suggest(self, view: View, what: str, /) -> Iterable[str]:
         """Values that the adjustment takes, for autocomplete. The view is an onlooker's."""
         return ()
+
+    def gms(self, state: State) -> tuple[int, ...] | None:
+        """The seats that run a GM's table. None where the lobby names the GM."""
+        return None
 
     def upgrade(self, state: Mapping[str, Any], version: int) -> Mapping[str, Any]:
         """Reshape the JSON of a state saved under rules `version` into that of the next version."""

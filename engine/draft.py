@@ -1,18 +1,22 @@
 """The next revision of a session, worked out on a copy. Dropping a draft changes nothing."""
 
+from collections.abc import Sequence
 from copy import copy
+from typing import Literal
 
 from msgspec import Raw
 from msgspec.structs import replace
 
 from engine import codec, schedule
 from engine.chance import Chance, seed_hash
-from engine.contract import Question, Setup
+from engine.contract import Setup
 from engine.errors import Refusal, Stale
-from engine.match import Answer, Match, Move, Result
-from engine.notices import AnyNotice, Started, Unsealed
+from engine.hours import Span
+from engine.match import Answer, Match, Move, Result, Undo
+from engine.notices import AnyNotice, Ordered, Returned, Started, Unsealed
+from engine.numbering import number_questions
 from engine.prose import one_line, who
-from engine.session import Asked, Entry, Quote, Seat
+from engine.session import Agent, Asked, Entry, Quote, Seat
 from engine.snapshot import Snapshot
 from engine.store import Write
 
@@ -21,13 +25,16 @@ MOST_QUOTES = 5000
 
 
 class Draft:
-    def __init__(self, before: Snapshot, now: float) -> None:
+    def __init__(self, before: Snapshot, now: float, outages: Sequence[Span] = ()) -> None:
         self.before = before
         self.rules = before.rules
         self.session = copy(before.session)
         self.now = now
         self.channel: int | None = None
+        self.by: Agent = "player"
+        schedule.allow_for(self.session, outages)
         self._notices: list[AnyNotice] = []
+        self._round = 0
         self._played: tuple[Match, Move | None, Result] | None = None
 
     def note(self, notice: AnyNotice) -> None:
@@ -65,65 +72,113 @@ class Draft:
     def begin(self) -> None:
         """Leave the lobby."""
         session = self.session
-        session.status = "playing"
+        session.status, session.opening_seats = "playing", len(session.seats)
         self.note(Started(seed_hash(session.seed)))
         setup = Setup(len(session.seats), session.options)
         match, result = Match.start(self.rules, setup, Chance(session.seed))
         self._record(match, None, result)
+
+    def require_running(self) -> None:
+        self.require_playing()
+        if (pause := self.session.pause) and pause.why == "unreachable":
+            raise Refusal("I could not post here, so the game is paused. Once I can, use /game resume.")
+        if pause:
+            raise Refusal("The game is paused. Any player can use /game resume.")
+
+    def open_question(self, question: int) -> Asked:
+        asked = next((asked for asked in self.session.asked if asked.id == question), None)
+        if asked is None:
+            raise Stale("That question has closed, so nothing was changed.")
+        return asked
 
     def answer(self, user: int | None, question: int, choice: str) -> None:
         """Answer a question for `user`, or for the computer if that is None."""
         self.require_playing()
         if user is not None:
             self.require_seat(user)
-        asked = next((asked for asked in self.session.asked if asked.id == question), None)
-        if asked is None:
-            raise Stale("That question has closed, so nothing was changed.")
+        asked = self.open_question(question)
         if self.session.seats[asked.seat].user != user:
             raise Refusal(f"That choice is for {who(asked.seat)} to make.")
+        if user is None:
+            self.by = "computer"
+        else:
+            self.attend(asked.seat)
         self.make(Answer(asked.seat, asked.key, choice))
+
+    def attend(self, number: int) -> None:
+        """Note that a seat's player has done something, and so is neither late nor silent."""
+        session, seat = self.session, self.session.seats[number]
+        if seat.stand_in:
+            self.note(Returned(number))
+        here = replace(seat, stand_in=False, lapses=0, silent_since=None, votes=())
+        self.seat(number, replace(here, seen=session.revision + 1, acted=self.now))
 
     def make(self, move: Move) -> None:
         """Make a move, whoever's it is. A revision holds one at most."""
+        self.require_running()
+        match = self._match()
+        self._record(match, move, match.make(move))
+
+    def rewind(self, move: Undo, earlier: bytes, version: int) -> bool:
+        """Restore a state that was saved under rules `version`. True if a pile had to be reshuffled."""
         self.require_playing()
+        match = self._match()
+        result = match.restore(codec.load_state(self.rules, earlier, version))
+        self.session.asked = ()
+        self._record(match, move, result)
+        return result.used_chance
+
+    def close(self, winners: tuple[int, ...] = ()) -> None:
+        session = self.session
+        for number in range(len(session.seats)):
+            self.end_orders(number, "game over")
+        if session.status == "playing":
+            self.note(Unsealed(session.seed))
+        session.status, session.winners, session.asked = "over", winners, ()
+        session.pause = session.undo = None
+
+    def end_orders(self, number: int, why: Literal["seat passed", "game over"]) -> None:
+        seat = self.session.seats[number]
+        if seat.plays_forced:
+            self.note(Ordered(number, "forced", why))
+        if seat.refuses_offers:
+            self.note(Ordered(number, "offers", why))
+        self.seat(number, replace(seat, plays_forced=False, refuses_offers=False))
+
+    def _match(self) -> Match:
         if self._played:
             raise RuntimeError("a revision holds one move")
         session = self.session
         state = codec.load_state(self.rules, self.before.saved, session.version)
-        match = Match(self.rules, state, Chance(session.seed, session.counter), self.before.asking)
-        self._record(match, move, match.make(move))
-
-    def close(self, winners: tuple[int, ...] = ()) -> None:
-        session = self.session
-        if session.status == "playing":
-            self.note(Unsealed(session.seed))
-        session.status, session.winners, session.asked = "over", winners, ()
+        self._round = self.rules.round(state)
+        return Match(self.rules, state, Chance(session.seed, session.counter), self.before.asking)
 
     def _record(self, match: Match, move: Move | None, result: Result) -> None:
+        session, answered = self.session, None
+        if isinstance(move, Answer):
+            answered = next(a for a in session.asked if (a.seat, a.key) == (move.seat, move.question))
+        session.counter, session.version = match.chance.counter, self.rules.version
+        session.moves += move is not None
+        same_round = self.rules.round(match.state) == self._round
+        kept = number_questions(session, match.questions, answered, self.now, self.by, same_round=same_round)
+        if answered and answered.shared and not any(asked.shared for asked in kept):
+            # The last of several simultaneous answers shows what the others were.
+            result = replace(result, revealed=True)
+        if session.undo and self.by == "player" and getattr(move, "seat", None) == session.undo.seat:
+            session.undo = None
+        if (gms := self.rules.gms(match.state)) is not None:
+            session.gms = tuple(user for seat in gms if (user := session.seats[seat].user) is not None)
         self._played = match, move, result
-        self.session.counter, self.session.version = match.chance.counter, self.rules.version
-        self._number(match.questions, move)
         if outcome := match.outcome:
             self.close(outcome.winners)
-
-    def _number(self, questions: tuple[Question, ...], move: Move | None) -> None:
-        """A question keeps its id until it is answered or withdrawn. No id is ever used again."""
-        session = self.session
-        waiting = {(asked.seat, asked.key): asked for asked in session.asked}
-        if isinstance(move, Answer):
-            del waiting[move.seat, move.question]
-        numbered = []
-        for question in questions:
-            asked = waiting.get((question.seat, question.key))
-            if asked is None:
-                session.last_question += 1
-                asked = Asked(session.last_question, question.seat, question.key, self.now)
-            numbered.append(asked)
-        session.asked = tuple(numbered)
 
     def finish(self, interaction: int | None) -> tuple[Snapshot, Write]:
         """The session as it will stand, and what must reach the disk first."""
         session, before = self.session, self.before
+        for asked in session.asked:
+            seat = session.seats[asked.seat]
+            if seat.silent_since is None and not session.is_automatic(asked):
+                self.seat(asked.seat, replace(seat, silent_since=self.now))
         session.revision += 1
         session.touched = self.now
         session.due = schedule.next_due(session, refereed=self.rules.refereed)
@@ -138,6 +193,7 @@ class Draft:
             entry = replace(
                 entry,
                 move=move,
+                by=self.by,
                 events=Raw(codec.encode(result.events)),
                 version=self.rules.version,
                 used_chance=result.used_chance,

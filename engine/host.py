@@ -14,6 +14,7 @@ from engine.chance import new_seed
 from engine.contract import AnyRules, Order
 from engine.draft import Draft
 from engine.errors import Conflict, Refusal
+from engine.hours import Span
 from engine.match import Command
 from engine.prose import named
 from engine.recent import Recent
@@ -45,6 +46,8 @@ class Host:
         self.clock = clock
         self.on_change: Callable[[int], None] = lambda session: None
         """Called with a session's id once a revision of it is on disk."""
+        self.outages: Callable[[], Sequence[Span]] = tuple
+        """When the bot has been down, oldest first."""
         self._active: Recent[int, Snapshot] = Recent(ACTIVE_SESSIONS)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._in_flight: set[asyncio.Task[Change]] = set()
@@ -120,6 +123,10 @@ class Host:
         """
         return await self._to_the_end(self._amend(session, edit, interaction, attach))
 
+    def draft(self, snapshot: Snapshot) -> Draft:
+        """A draft whose clocks allow for the time that the bot was down."""
+        return Draft(snapshot, self.clock(), self.outages())
+
     async def drain(self) -> None:
         """Wait for every change that has been asked for."""
         while self._in_flight:
@@ -151,7 +158,7 @@ class Host:
         return Snapshot(session, await self.shelf.rules(session), snapshot.saved)
 
     async def _commit(self, before: Snapshot, edit: Edit, interaction: int | None) -> Change:
-        draft = Draft(before, self.clock())
+        draft = self.draft(before)
         try:
             if before.rules.slow:
                 await asyncio.to_thread(edit, draft)

@@ -8,6 +8,7 @@ from engine import codec
 from engine.chance import Chance
 from engine.contract import AnyRules, Event, Outcome, Play, Question, Setup
 from engine.errors import Refusal
+from engine.piles import reshuffle
 
 
 class Answer(Struct, frozen=True, tag="answer", tag_field="move"):
@@ -30,7 +31,13 @@ class Adjust(Struct, frozen=True, tag="adjust", tag_field="move"):
     value: str = ""
 
 
-Move = Answer | Command | Adjust
+class Undo(Struct, frozen=True, tag="undo", tag_field="move"):
+    """Goes back to the state before the last `moves` moves that still stand."""
+
+    moves: int
+
+
+Move = Answer | Command | Adjust | Undo
 
 
 class Result(Struct, frozen=True):
@@ -61,10 +68,20 @@ class Match:
     def outcome(self) -> Outcome | None:
         return self.rules.outcome(self.state)
 
+    def restore(self, earlier: Any) -> Result:
+        """Carry out an `Undo`. Chance goes on from where it is, so no roll comes again."""
+        play, counter = Play(self.chance), self.chance.counter
+        reshuffle(earlier, self.state, self.chance)
+        self.state = earlier
+        self.questions = self._ask()
+        return _result(play, counter)
+
     def make(self, move: Move) -> Result:
         play, counter = Play(self.chance), self.chance.counter
         if isinstance(move, Command):
             self.rules.obey(self.state, move.seat, codec.load_order(self.rules, move.order), play)
+        elif isinstance(move, Undo):
+            raise TypeError("an undo needs the state to restore")
         elif isinstance(move, Adjust):
             if all(adjustment.id != move.what for adjustment in self.rules.adjustments):
                 raise Refusal(f"{self.rules.title} has no such adjustment.")

@@ -10,7 +10,7 @@ from engine import codec
 from engine.chance import Chance, seed_hash
 from engine.contract import AnyRules, Setup
 from engine.errors import Refusal
-from engine.match import Match, Move, Result
+from engine.match import Match, Move, Result, Undo
 from engine.prose import plain
 from engine.shelf import Catalogue, find_game
 
@@ -85,15 +85,33 @@ def replay(record: Record, catalogue: Catalogue) -> Match:
         raise Mismatch("The seed is not the one whose hash was shown at the start.")
     match, opening = Match.start(rules, Setup(record.seats, record.options), Chance(record.seed))
     _compare("The opening", rules, record.opening, opening)
+    earlier: list[bytes] = []
     for number, played in enumerate(record.moves, 1):
         try:
-            result = match.make(played.move)
+            result = _repeat(match, played.move, earlier)
         except Refusal as refusal:
             raise Mismatch(f"Move {number} does not match. {plain(str(refusal))}") from refusal
         _compare(f"Move {number}", rules, played.events, result)
     if (match.outcome.winners if match.outcome else None) != record.winners:
         raise Mismatch(f"The result after move {len(record.moves)} is not the one recorded.")
     return match
+
+
+def _repeat(match: Match, move: Move, earlier: list[bytes]) -> Result:
+    """`earlier` holds the state before each move that still stands."""
+    if match.outcome:
+        raise Refusal("The game was already over.")
+    if not isinstance(move, Undo):
+        earlier.append(codec.encode(match.state))
+        try:
+            return match.make(move)
+        except LookupError as error:
+            raise Refusal("It names a seat or card that the game does not have.") from error
+    if not 0 < move.moves <= len(earlier):
+        raise Refusal("It takes back moves that were never made.")
+    state = earlier[-move.moves]
+    del earlier[-move.moves :]
+    return match.restore(codec.load_state(match.rules, state, match.rules.version))
 
 
 def _rules_of(record: Record, catalogue: Catalogue) -> AnyRules:

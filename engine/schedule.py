@@ -1,27 +1,105 @@
-"""When a session next needs the bot without anybody clicking."""
+"""When a session next needs the bot without anybody clicking, and for what."""
 
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from engine.hours import DAY, Span
 from engine.session import Asked, Session
 
 NUDGE_AFTER = 60.0
-IDLE_LIMIT = 24 * 3600.0
+"""At live pace, seconds without an answer before a ping."""
+REMINDERS = (DAY, 3 * DAY)
+"""With no deadline, when the reminders come."""
+REMINDER_SHARES = (1 / 2, 5 / 6)
+"""With one, how much of the time has gone at the reminder and at the warning."""
+ALL_TOLD = 1 + len(REMINDERS)
+LIVE_BREATH, SLOW_BREATH = 5.0, 60.0
+"""Seconds before a standing order starts a turn, so that people can follow the table."""
+IDLE_LIMIT = DAY
+DESERTED_LIMIT = 30 * DAY
 
 
-def expiry(session: Session) -> float | None:
-    """Lobbies and side sessions close when left idle. A main game waits for ever."""
-    if session.status == "lobby" or (session.status == "playing" and not session.main):
-        return session.touched + IDLE_LIMIT
-    return None
+class Duty(NamedTuple):
+    time: float
+    what: Literal["play", "lapse", "ping", "expire"]
+    question: int = 0
 
 
-def nudge_time(session: Session, asked: Asked) -> float | None:
-    """When to ping for `asked`. Someone who plays alone keeps nobody waiting."""
-    if asked.nudged or session.seats[asked.seat].user is None or len(session.people) < 2:
+def deadline(session: Session, asked: Asked) -> float | None:
+    if not session.pace.limit or session.pause or session.is_automatic(asked):
         return None
-    return asked.since + NUDGE_AFTER
+    return _when(session, asked, session.pace.limit)
+
+
+def duties(session: Session, *, refereed: bool) -> Iterator[Duty]:
+    if session.status == "over":
+        return
+    if session.status == "lobby":
+        yield Duty(session.touched + (7 * IDLE_LIMIT if session.pace.slow else IDLE_LIMIT), "expire")
+    elif not session.main:
+        yield Duty(session.touched + IDLE_LIMIT, "expire")
+    elif refereed and not session.people:
+        yield Duty(session.touched + DESERTED_LIMIT, "expire")
+    if refereed and not session.pause:
+        for asked in session.asked:
+            yield from _duties_for(session, asked)
 
 
 def next_due(session: Session, *, refereed: bool) -> float | None:
-    times = [expiry(session)]
-    for asked in session.asked if refereed else ():
-        times.append(asked.since if session.seats[asked.seat].user is None else nudge_time(session, asked))
-    return min((time for time in times if time is not None), default=None)
+    return min((duty.time for duty in duties(session, refereed=refereed)), default=None)
+
+
+def _duties_for(session: Session, asked: Asked) -> Iterator[Duty]:
+    pace = session.pace
+    if session.is_automatic(asked):
+        # The wait depends on public facts alone, so it gives away nothing about a hand.
+        by_order = session.seats[asked.seat].is_present and not asked.overdue
+        breath = (SLOW_BREATH if pace.slow else LIVE_BREATH) if by_order and not asked.follows else 0
+        yield Duty(asked.since + breath, "play", asked.id)
+    elif not pace.slow:
+        if not asked.told and len(session.people) > 1:
+            yield Duty(asked.since + NUDGE_AFTER, "ping", asked.id)
+    else:
+        if asked.told < ALL_TOLD:
+            marks = (0, *(pace.limit * share for share in REMINDER_SHARES)) if pace.limit else (0, *REMINDERS)
+            yield Duty(_when(session, asked, marks[asked.told]), "ping", asked.id)
+        if pace.limit:
+            yield Duty(_when(session, asked, pace.limit), "lapse", asked.id)
+
+
+def _when(session: Session, asked: Asked, seconds: float) -> float:
+    return session.seats[asked.seat].hours.after(asked.since, max(0.0, seconds - asked.spent))
+
+
+def stop_clocks(session: Session, span: Span, seat: int | None = None) -> None:
+    """Leave `span` out of the time that every seat, or just `seat`, has kept the table waiting."""
+    begins, ends = span
+    stopped = [asked for asked in session.asked if asked.since < ends and seat in (None, asked.seat)]
+    if not stopped:
+        return
+    lost = ends - max(begins, min(asked.since for asked in stopped))
+    session.asked = tuple(
+        replace(
+            asked,
+            since=ends,
+            spent=asked.spent + session.seats[asked.seat].hours.counted(asked.since, begins),
+        )
+        if asked in stopped
+        else asked
+        for asked in session.asked
+    )
+    session.seats = tuple(
+        held if held.silent_since is None else replace(held, silent_since=min(ends, held.silent_since + lost))
+        for held in session.seats
+    )
+
+
+def allow_for(session: Session, outages: Sequence[Span]) -> None:
+    """Give back the time for which the bot was down. Doing it twice gives nothing more."""
+    if session.asked and not session.pause:
+        earliest = min(asked.since for asked in session.asked)
+        for outage in outages[bisect_right(outages, earliest, key=lambda span: span[1]) :]:
+            stop_clocks(session, outage)

@@ -7,9 +7,13 @@ from typing import Literal
 
 from msgspec import Raw, Struct
 
+from engine.hours import Hours
 from engine.match import Move
-from engine.notices import AnyNotice
+from engine.notices import AnyNotice, PauseReason
 from engine.prose import Names
+
+Agent = Literal["player", "computer", "order", "deadline", "gm"]
+"""Who or what made a move."""
 
 
 class Place(Struct, frozen=True, omit_defaults=True):
@@ -23,6 +27,7 @@ class Person(Struct, frozen=True):
     id: int
     name: str
     moderator: bool = False
+    hours: Hours = Hours()
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -32,8 +37,47 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     alias: str = ""
     """The name that the player gave their hero."""
     resigned: bool = False
+    former: int | None = None
+    """The user whose name the seat still bears, now that the computer holds it."""
     offered_to: int | None = None
     """Someone who has been invited to take the seat over."""
+
+    hours: Hours = Hours()
+    plays_forced: bool = False
+    refuses_offers: bool = False
+    stand_in: bool = False
+    """True while the computer keeps the seat for a player who missed too many deadlines."""
+    lapses: int = 0
+    """Deadlines missed in a row."""
+    seen: int = 0
+    """The revision at which the player last acted."""
+    acted: float = 0
+    silent_since: float | None = None
+    """When the table began to wait for a player who has not acted since."""
+    votes: tuple[int, ...] = ()
+    """The seats that have voted to give this one to the computer."""
+
+    @property
+    def is_present(self) -> bool:
+        return self.user is not None and not self.stand_in
+
+
+class Pace(Struct, frozen=True, omit_defaults=True):
+    slow: bool = False
+    limit: float | None = None
+    """In slow play, the seconds allowed for a turn."""
+
+
+class Pause(Struct, frozen=True):
+    since: float
+    why: PauseReason
+
+
+class UndoRequest(Struct, frozen=True):
+    seat: int
+    revision: int
+    """That of the earliest move to be taken back."""
+    agreed: tuple[int, ...]
 
 
 class Quote(Struct, frozen=True, array_like=True):
@@ -50,7 +94,18 @@ class Asked(Struct, frozen=True, omit_defaults=True):
     seat: int
     key: str
     since: float
-    nudged: bool = False
+    """When its clock last started."""
+    spent: float = 0
+    """The seconds that its clock had run before that."""
+    told: int = 0
+    """How many pings it has had, or has been spared."""
+    kind: Literal["decision", "forced", "offer"] = "decision"
+    follows: bool = False
+    """True if it goes on with the turn in which its seat has just answered."""
+    overdue: bool = False
+    """True if that turn is one that a deadline is playing out."""
+    shared: bool = False
+    """True if another seat was asked in the same instant, as for secret picks."""
 
 
 class Session(Struct, kw_only=True, omit_defaults=True):
@@ -76,13 +131,19 @@ class Session(Struct, kw_only=True, omit_defaults=True):
     options: tuple[str, ...] = ()
     status: Literal["lobby", "playing", "over"] = "lobby"
     winners: tuple[int, ...] = ()
+    pace: Pace = Pace()
+    pause: Pause | None = None
+    undo: UndoRequest | None = None
 
     seed: str
+    opening_seats: int = 0
+    """How many seats there were at the start. An open table gains more."""
     counter: int = 0
     version: int = 0
     """The rules version of the stored state."""
     asked: tuple[Asked, ...] = ()
     last_question: int = 0
+    moves: int = 0
 
     revision: int = 0
     touched: float = 0
@@ -104,10 +165,31 @@ class Session(Struct, kw_only=True, omit_defaults=True):
         return tuple(number for number, seat in enumerate(self.seats) if seat.user is not None)
 
     @property
+    def present(self) -> tuple[int, ...]:
+        """The seats of the people who are still turning up."""
+        return tuple(number for number, seat in enumerate(self.seats) if seat.is_present)
+
+    @property
+    def users(self) -> set[int]:
+        """Everybody of whom the session holds anything."""
+        users = [self.opener, *self.gms, *(quote.user for quote in self.quotes)]
+        for seat in self.seats:
+            users += seat.user, seat.former, seat.offered_to
+        return {user for user in users if user}
+
+    @property
     def awaited(self) -> tuple[int, ...]:
-        """The users who have a question to answer."""
-        users = (self.seats[asked.seat].user for asked in self.asked)
-        return tuple(dict.fromkeys(user for user in users if user is not None))
+        """The users who have a question to answer in person."""
+        users = (self.seats[asked.seat].user for asked in self.asked if not self.is_automatic(asked))
+        return () if self.pause else tuple(dict.fromkeys(user for user in users if user is not None))
+
+    def is_automatic(self, asked: Asked) -> bool:
+        """True if the bot will answer it."""
+        seat = self.seats[asked.seat]
+        ordered = (
+            seat.plays_forced if asked.kind == "forced" else seat.refuses_offers and asked.kind == "offer"
+        )
+        return ordered or asked.overdue or not seat.is_present
 
     def seat_of(self, user: int) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.user == user), None)
@@ -120,6 +202,7 @@ class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     at: float
     notices: tuple[AnyNotice, ...] = ()
     move: Move | None = None
+    by: Agent = "player"
     events: Raw = Raw()
     version: int = 0
     used_chance: bool = False

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from engine import codec
-from engine.contract import AnyRules, Question, Summary
+from engine.contract import AnyRules, Outcome, Question, Summary
 from engine.session import Entry, Session
 
 
@@ -43,6 +43,10 @@ class Snapshot:
     def round(self) -> int:
         return self.rules.round(self._state)
 
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.rules.outcome(self._state)
+
     def view(self, seat: int | None) -> Any:
         return self.rules.view(self._state, seat)
 
@@ -51,12 +55,15 @@ class Snapshot:
 
     def story(self, entries: Iterable[Entry], seat: int | None, *, brief: bool = False) -> list[str]:
         """What `seat` saw happen in `entries`, as lines of prose."""
-        content, lines = self.rules.content, []
+        content = self.rules.content
+        lines: list[str] = []
         for entry in entries:
+            notices = [notice for notice in entry.notices if not (brief and notice.minor)]
+            lines += (notice.tell() for notice in notices if notice.leads)
             for event in codec.load_events(self.rules, entry.events) if entry.events else ():
                 if event.seen_by(seat):
                     lines.append(event.tell_briefly(content) if brief else event.tell(content))
-            lines += (notice.tell() for notice in entry.notices)
+            lines += (notice.tell() for notice in notices if not notice.leads)
         return [line for line in lines if line]
 
     def secrets(self, entry: Entry, seat: int | None) -> list[str]:

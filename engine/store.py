@@ -37,6 +37,12 @@ class SessionStore(Protocol):
     async def entries(self, session: int, first: int, last: int) -> list[Entry]:
         """The log from revision `first` to `last`, both included."""
 
+    async def state_before(self, session: int, revision: int) -> tuple[bytes, int] | None:
+        """The state as it stood before `revision`, with its rules version, if it is still kept."""
+
+    async def sessions_of(self, user: int, *, finished: bool = False) -> list[int]:
+        """The open sessions that hold anything of the user, and on request the finished ones too."""
+
     async def save_content(self, digest: str, content: bytes) -> None: ...
 
     async def load_content(self, digest: str) -> bytes: ...

@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from time import monotonic
 
-from engine.announcer import Outlet, announce
+from engine.announcer import Outlet, Unreachable, announce
+from engine.errors import Refusal
 from engine.host import Host
-from services import chores
+from services import chores, pace
 
 log = logging.getLogger(__name__)
 
@@ -26,12 +28,12 @@ class Attendant:
         self._resting: dict[int, float] = {}
         self._closed = False
 
-    def wake(self, session: int) -> None:
+    def wake(self, session: int, *, overdue: bool = False) -> None:
         if self._closed:
             return
         self._woken.add(session)
         if session not in self._tasks:
-            self._tasks[session] = asyncio.create_task(self._attend(session))
+            self._tasks[session] = asyncio.create_task(self._attend(session, overdue))
 
     async def sweep(self) -> None:
         """Wake whatever the store says is due, which after a restart includes all that was cut short."""
@@ -39,7 +41,7 @@ class Attendant:
         self._resting = {session: until for session, until in self._resting.items() if until > now}
         for session in await self._host.store.due(now, SWEEP_LIMIT + len(self._resting)):
             if session not in self._resting:
-                self.wake(session)
+                self.wake(session, overdue=True)
 
     async def caught_up(self, session: int) -> None:
         if task := self._tasks.get(session):
@@ -53,14 +55,17 @@ class Attendant:
             for task in unfinished:
                 task.cancel()
 
-    async def _attend(self, session: int) -> None:
+    async def _attend(self, session: int, overdue: bool) -> None:
         try:
+            # What a crash left unposted goes first, so that Discord knows a repeat by its nonce.
+            reachable = not overdue or await self._announce(session)
             while session in self._woken and not self._closed:
                 self._woken.discard(session)
                 try:
                     await self._do_chores(session)
                 finally:
-                    await announce(self._host, self._outlet, session)
+                    if reachable:
+                        reachable = await self._announce(session)
         except Exception:
             log.exception("Session %x failed, and rests for %d s", session, REST)
             self._resting[session] = self._host.clock() + REST
@@ -73,3 +78,12 @@ class Attendant:
         began = monotonic()
         while await chores.do_next(self._host, session) and monotonic() - began < PATIENCE:
             pass
+
+    async def _announce(self, session: int) -> bool:
+        try:
+            return await announce(self._host, self._outlet, session)
+        except Unreachable as error:
+            log.warning("Session %x cannot post in its channel: %s", session, error)
+            with suppress(Refusal):
+                await self._host.amend(session, pace.cut_off)
+            return False

@@ -1,7 +1,8 @@
-"""Work that falls due without a click: computer turns, pings and expiry."""
+"""Work that falls due without a click: the bot's moves, pings, deadlines and expiry."""
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -11,12 +12,22 @@ from engine.contract import Question
 from engine.draft import Draft
 from engine.errors import Stale
 from engine.host import Change, Host
+from engine.match import Answer
+from engine.schedule import Duty
 from engine.snapshot import Snapshot
+from services import pace
+
+MOST_LAPSES = 3
+"""After this many missed deadlines in a row, the computer keeps the seat."""
 
 
-def computer_choice(snapshot: Snapshot, question: Question) -> str:
+async def computer_choice(snapshot: Snapshot, question: Question) -> str:
     """The computer sees what the seat sees, and never draws on the game's own chance."""
-    return snapshot.rules.advise(snapshot.view(question.seat), question, Chance.fresh())
+    if len(question.choices) == 1:
+        return question.choices[0].id
+    return await asyncio.to_thread(
+        snapshot.rules.advise, snapshot.view(question.seat), question, Chance.fresh()
+    )
 
 
 async def do_next(host: Host, session_id: int) -> Change | None:
@@ -25,30 +36,54 @@ async def do_next(host: Host, session_id: int) -> Change | None:
     session = snapshot.session
     if session.due is None or session.due > host.clock():
         return None
+    moves = [duty for duty in _due(host.draft(snapshot)) if duty.what in ("play", "lapse")]
     with suppress(Stale):
-        for number, question in snapshot.questions.items():
-            if snapshot.rules.refereed and session.seats[question.seat].user is None:
-                choice = question.choices[0].id
-                if len(question.choices) > 1:
-                    choice = await asyncio.to_thread(computer_choice, snapshot, question)
-                return await host.act(session_id, None, number, choice)
-        return await host.amend(session_id, _keep_time)
+        if not moves:
+            return await host.amend(session_id, _keep_time)
+        question = snapshot.questions[moves[0].question]
+        default = question.default if session.seats[question.seat].is_present else None
+        choice = default or await computer_choice(snapshot, question)
+        return await host.amend(session_id, partial(_move, duty=moves[0], choice=choice))
     return None
 
 
+def _due(draft: Draft) -> list[Duty]:
+    return [
+        duty
+        for duty in schedule.duties(draft.session, refereed=draft.rules.refereed)
+        if duty.time <= draft.now
+    ]
+
+
+def _move(draft: Draft, duty: Duty, choice: str) -> None:
+    """The choice was made outside the lock, so the duty may have gone since."""
+    if all(due[1:] != duty[1:] for due in _due(draft)):
+        raise Stale("A player came first.")
+    session, asked = draft.session, draft.open_question(duty.question)
+    seat = session.seats[asked.seat]
+    if duty.what == "lapse":
+        draft.note(notices.Lapsed(asked.seat))
+        draft.seat(asked.seat, replace(seat, lapses=seat.lapses + 1))
+    late = duty.what == "lapse" or asked.overdue
+    draft.by = "deadline" if late else "order" if seat.is_present else "computer"
+    draft.make(Answer(asked.seat, asked.key, choice))
+
+    seat = session.seats[asked.seat]
+    if duty.what == "lapse" and seat.lapses >= MOST_LAPSES and session.status == "playing":
+        draft.note(notices.StoodIn(asked.seat, seat.lapses))
+        draft.seat(asked.seat, replace(seat, stand_in=True))
+        pace.mind_the_table(draft)
+
+
 def _keep_time(draft: Draft) -> None:
-    session = draft.session
-
-    def passed(time: float | None) -> bool:
-        return time is not None and time <= draft.now
-
-    if passed(schedule.expiry(session)):
+    """Ping or expire. If downtime has put everything off, the new times are all that is saved."""
+    session, due = draft.session, _due(draft)
+    if any(duty.what == "expire" for duty in due):
         draft.note(notices.Expired())
         draft.close()
-    elif late := [asked for asked in session.asked if passed(schedule.nudge_time(session, asked))]:
-        session.asked = tuple(
-            replace(asked, nudged=True) if asked in late else asked for asked in session.asked
-        )
-        draft.note(notices.Nudged(tuple(dict.fromkeys(asked.seat for asked in late))))
-    else:
+    elif late := [asked for asked in session.asked if ("ping", asked.id) in (duty[1:] for duty in due)]:
+        session.asked = tuple(replace(a, told=a.told + 1) if a in late else a for a in session.asked)
+        seats = tuple(dict.fromkeys(asked.seat for asked in late))
+        draft.note(notices.Nudged(seats, reminder=all(asked.told for asked in late)))
+    elif session.due == schedule.next_due(session, refereed=draft.rules.refereed):
         raise Stale("A move came first.")

@@ -8,14 +8,24 @@ from rapidfuzz import process
 from engine.contract import AnyRules
 from engine.draft import Draft
 from engine.errors import Refusal, Stale
+from engine.hours import DAY
 from engine.prose import listing, one_line, strong
-from engine.session import Person, Seat
+from engine.session import Pace, Person, Seat, Session
 
 LONGEST_NAME = 32
 
+PACES = {
+    "live": Pace(),
+    "12h": Pace(slow=True, limit=DAY / 2),
+    "1d": Pace(slow=True, limit=DAY),
+    "3d": Pace(slow=True, limit=3 * DAY),
+    "7d": Pace(slow=True, limit=7 * DAY),
+    "slow": Pace(slow=True),
+}
+
 
 def seat_for(person: Person) -> Seat:
-    return Seat(one_line(person.name)[:LONGEST_NAME] or "Player", person.id)
+    return Seat(one_line(person.name)[:LONGEST_NAME] or "Player", person.id, hours=person.hours)
 
 
 def gather(draft: Draft, opener: Person) -> None:
@@ -82,6 +92,30 @@ def with_option(game: type[AnyRules], options: tuple[str, ...], name: str, on: b
         advice = f"Did you mean {near[0]}?" if near else f"It has {listing(known) or 'none'}."
         raise Refusal(f"{game.title} has no option called {strong(name)}. {advice}")
     return tuple(option for option in known if (on if option == wanted else option in options))
+
+
+def set_pace(draft: Draft, person: Person, name: str) -> None:
+    _require_member(draft, person)
+    if name not in PACES:
+        raise Refusal("That is not one of the paces.")
+    draft.session.pace = PACES[name]
+
+
+def set_gm(draft: Draft, person: Person, gm: int | None) -> None:
+    _require_lobby(draft)
+    if person.id != draft.session.opener and not person.moderator:
+        raise Refusal("Only the player who opened this game, or a moderator, can name its GM.")
+    draft.session.gms = () if gm is None else (gm,)
+
+
+def gather_again(draft: Draft, opener: Person, last: Session) -> None:
+    """A lobby like that of the `last` game. The other people must choose to join."""
+    session = draft.session
+    session.options, session.pace = last.options, last.pace
+    gather(draft, opener)
+    for seat in last.seats:
+        if seat.user is None and seat.former is None and len(session.seats) < max(draft.rules.seats):
+            seat_computer(draft)
 
 
 def name_avatar(draft: Draft, person: Person, name: str) -> None:

@@ -5,15 +5,21 @@ from msgspec.structs import replace
 from engine import notices
 from engine.draft import Draft
 from engine.errors import Refusal
+from engine.hours import DAY
 from engine.prose import strong, who
-from engine.session import Person, Session
-from services import lobby
+from engine.session import Person, Seat, Session
+from services import lobby, pace
+
+SILENCE = 3 * DAY
+"""For how long a seat must have kept the table waiting before the others may vote it out."""
 
 
 def require_authority(session: Session, person: Person) -> None:
-    if person.id != session.opener and not person.moderator:
+    """A game that everybody has left is anybody's to end."""
+    if person.id not in (session.opener, *session.gms) and not person.moderator and session.people:
         raise Refusal(
-            "Only the player who opened this game, or a moderator, can end it. To leave, use /game resign."
+            "Only the player who opened this game, its GM or a moderator can end it. "
+            "To leave, use /game resign."
         )
 
 
@@ -25,20 +31,28 @@ def end(draft: Draft, person: Person) -> None:
     draft.close()
 
 
+def clear_away(draft: Draft) -> None:
+    """End a game that everybody has left, to make room for a new one."""
+    draft.require_playing()
+    if draft.session.people:
+        raise Refusal("Somebody is still playing.")
+    draft.note(notices.Stopped())
+    draft.close()
+
+
 def resign(draft: Draft, person: Person) -> None:
     """The seat passes to the computer, with all that it holds."""
-    session = draft.session
-    if session.status == "lobby":
+    if draft.session.status == "lobby":
         lobby.leave(draft, person)
         return
-    draft.require_playing()
+    pace.require_refereed(draft)
     number = draft.require_seat(person.id)
-    draft.seat(number, replace(session.seats[number], user=None, resigned=True))
-    if session.people:
-        draft.note(notices.Resigned(number))
-    else:
-        draft.note(notices.Deserted())
+    if len(draft.session.seats) == 1:
+        draft.note(notices.GaveUp(number))
         draft.close()
+    else:
+        draft.note(notices.Resigned(number))
+        _to_computer(draft, number, resigned=True)
 
 
 def last_standing(session: Session) -> int | None:
@@ -60,30 +74,65 @@ def claim_win(draft: Draft, person: Person) -> None:
 def pass_on(
     draft: Draft, person: Person, number: int, to: int | None, *, departed: int | None = None
 ) -> None:
-    """Give a seat to the computer, or offer it to the user `to`.
+    """Give a seat to the computer, or offer it to the user `to`. From a rival, this is a vote.
 
     `departed` is a user who is known to have left the server.
     """
-    session = draft.session
-    draft.require_playing()
-    seat = session.seats[number]
+    pace.require_refereed(draft)
+    session, seat = draft.session, draft.session.seats[number]
     vacant = seat.user is None or seat.user == departed
-    if not (
-        person.moderator or seat.user == person.id or (vacant and session.seat_of(person.id) is not None)
-    ):
-        raise Refusal(f"Only a moderator or the player in it can pass on the seat of {who(number)}.")
-    if to is not None:
+    playing = session.seat_of(person.id) is not None or not session.people
+    if not (person.moderator or person.id in (seat.user, *session.gms) or (vacant and playing)):
+        if to is not None or not playing:
+            raise Refusal(f"Only its player, the GM or a moderator can pass on the seat of {who(number)}.")
+        vote(draft, person, number)
+    elif to is not None:
         if (taken := session.seat_of(to)) is not None:
             raise Refusal(f"{strong(session.seats[taken].name)} already has a seat in this game.")
         draft.seat(number, replace(seat, offered_to=to))
-        draft.note(notices.Offered(number))
+        if to == person.id:
+            take_seat(draft, person)
+        else:
+            draft.note(notices.Offered(number))
     elif seat.user is None:
         raise Refusal(f"The computer already plays {who(number)}.")
-    elif session.people == (number,):
-        raise Refusal("That would leave only computers at the table. Use /game end instead.")
     else:
-        draft.seat(number, replace(seat, user=None, offered_to=None))
         draft.note(notices.Replaced(number, by_computer=True))
+        _to_computer(draft, number)
+
+
+def is_silent(session: Session, number: int, now: float) -> bool:
+    """True once the seat has kept the table waiting for three days, not counting an absence."""
+    seat = session.seats[number]
+    if seat.user is None or seat.silent_since is None:
+        return False
+    waited = replace(seat.hours, quiet=None).counted(
+        seat.silent_since, session.pause.since if session.pause else now
+    )
+    return waited >= SILENCE
+
+
+def vote(draft: Draft, person: Person, number: int) -> None:
+    """More than half of the other people who are still turning up must agree."""
+    pace.require_refereed(draft)
+    session, voter = draft.session, draft.require_seat(person.id)
+    if voter == number or number not in session.people:
+        raise Refusal("That seat is not one that you can vote on.")
+    if not is_silent(session, number, draft.now):
+        raise Refusal(
+            f"You can vote {who(number)} out only after three days of silence. A moderator need not wait."
+        )
+    if voter in session.seats[number].votes:
+        raise Refusal("Your vote is already in.")
+    draft.attend(voter)
+    votes = (*session.seats[number].votes, voter)
+    draft.seat(number, replace(session.seats[number], votes=votes))
+    draft.note(notices.Voted(voter, number))
+    voters = [seat for seat in session.present if not is_silent(session, seat, draft.now)]
+    if 2 * len(set(votes) & set(voters)) > len(voters):
+        draft.note(notices.Replaced(number, by_computer=True))
+        _to_computer(draft, number)
+    pace.mind_the_table(draft)
 
 
 def take_seat(draft: Draft, person: Person) -> None:
@@ -93,5 +142,24 @@ def take_seat(draft: Draft, person: Person) -> None:
     number = next((number for number, seat in enumerate(session.seats) if seat.offered_to == person.id), None)
     if number is None or session.seat_of(person.id) is not None:
         raise Refusal("No seat in this game is waiting for you.")
-    draft.seat(number, lobby.seat_for(person))
     draft.note(notices.Replaced(number, by_computer=False))
+    _change_hands(draft, number, lobby.seat_for(person))
+    draft.attend(number)
+
+
+def _to_computer(draft: Draft, number: int, *, resigned: bool = False) -> None:
+    seat = draft.session.seats[number]
+    _change_hands(draft, number, Seat(seat.name, alias=seat.alias, resigned=resigned, former=seat.user))
+
+
+def _change_hands(draft: Draft, number: int, seat: Seat) -> None:
+    """The newcomer inherits the seat's cards, but not its orders or the time that it has used."""
+    session = draft.session
+    draft.end_orders(number, "seat passed")
+    draft.seat(number, seat)
+    session.asked = tuple(
+        replace(asked, since=draft.now, spent=0, told=1, overdue=False) if asked.seat == number else asked
+        for asked in session.asked
+    )
+    session.undo = None
+    pace.mind_the_table(draft)

@@ -34,16 +34,25 @@ async def test_a_resigned_seat_is_played_by_the_computer_and_the_last_person_may
     assert f"**{stayer.name}** won!" in text_of(world.table())
 
 
-async def test_a_game_that_everybody_has_resigned_is_over(world):
+async def test_a_game_that_everybody_has_left_pauses_until_someone_sits_down_or_starts_another(world):
     await world.open("xanth", world.alice, computers=2)
     await confirmed(world, world.alice, "game resign")
-    assert ((await session(world)).status, (await session(world)).winners) == ("over", ())
+    moves = (await session(world)).moves
+    await world.skip(7 * 86400)
+    assert ((await session(world)).pause.why, (await session(world)).moves) == ("deserted", moves)
+    await world.bob.slash(world.channel, "game replace", seat="alice", player=world.bob)
+    assert (await session(world)).awaited == (world.bob.id,)
+    await confirmed(world, world.bob, "game resign")
+    await world.carol.slash(world.channel, "game new", game="xanth")
+    assert (await session(world)).status == "lobby"
 
 
 async def test_the_seat_of_a_player_who_left_the_server_goes_to_the_computer_or_a_person(world):
     await world.open("picks", world.alice, world.bob)
     await world.bob.slash(world.channel, "choose", choice="paper")
-    assert "Only a moderator" in whispered(await world.alice.slash(world.channel, "game replace", seat="bob"))
+    assert "only after three days" in whispered(
+        await world.alice.slash(world.channel, "game replace", seat="bob")
+    )
     world.guild.remove_member(world.bob)
     await world.alice.slash(world.channel, "game replace", seat="bob")
     assert (await session(world)).people == (0,)

@@ -31,8 +31,9 @@ async def test_a_table_buried_by_chat_is_posted_again(world):
 
 async def test_a_deleted_table_is_posted_again(world):
     await world.open("solo", world.alice)
+    await world.alice.click(world.table(), label="rock")
     await world.table().delete()
-    await world.alice.slash(world.channel, "choose", choice="rock")
+    await world.env.settle()
     assert "Played **rock**" in world.table().content
 
 

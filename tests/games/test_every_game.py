@@ -182,9 +182,11 @@ def test_nothing_shows_a_secret_to_the_wrong_seat(game, setup):
     seats, auditor = [None, *range(setup.seats)], audit(game)
 
     def shown(state, seat):
+        """Anybody can tell when a standing order plays, so whether a question is forced is public too."""
         questions = () if rules.outcome(state) else rules.questions(state)
         asked = [
-            (q.seat, q.prompt, [c for c in q.choices if q.seat == seat or not c.private]) for q in questions
+            (q.seat, q.prompt, q.is_forced, [c for c in q.choices if q.seat == seat or not c.private])
+            for q in questions
         ]
         return rules.view(state, seat), asked
 

@@ -24,7 +24,17 @@ def new_host(database, clock):
 
 
 async def open_game(
-    host, game, *people, computers=0, place=None, begin=True, seed=0, content=None, options=None
+    host,
+    game,
+    *people,
+    computers=0,
+    place=None,
+    begin=True,
+    seed=0,
+    content=None,
+    options=None,
+    pace="live",
+    gm=None,
 ):
     """Returns the session's id."""
 
@@ -36,6 +46,8 @@ async def open_game(
             lobby.seat_computer(draft)
         if options is not None:
             draft.session.options = options
+        draft.session.pace = lobby.PACES[pace]
+        draft.session.gms = (gm.id,) if gm else ()
         if begin:
             draft.begin()
 

@@ -147,10 +147,23 @@ class World:
         while self.now < end:
             due = await self.bot.database.value(_NEXT_DUE)
             await self.env.advance_time(min(end, max(due or end, self.now + SWEEP_SECONDS)) - self.now)
+            # The sweeps that were skipped would each have shown that the bot was alive.
+            await self.as_the_bot(self._stay_alive())
             await self.as_the_bot(self.bot.sweep.coro(self.bot))
         with self.env._bot_scope():
             self.bot.sweep.start()
         await self.env.settle()
+
+    async def _stay_alive(self):
+        self.bot.uptime.last_beat = None
+        await self.bot.uptime.beat()
+
+    async def stay_down(self, seconds):
+        """Crash, and start again after so long."""
+        self.bot.sweep.cancel()
+        await self.env.settle()
+        await self.env.advance_time(seconds)
+        await self.restart()
 
     @property
     def now(self):

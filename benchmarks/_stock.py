@@ -1,0 +1,63 @@
+"""Fills a database with real four-seat Xanth games, for the benchmarks."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from db.database import Database
+from db.sessions import Sessions
+from engine.draft import Draft
+from engine.host import Clock, Host, new_session_id
+from engine.schedule import ALL_TOLD
+from engine.session import Entry, Pace, Person, Place, Post
+from engine.snapshot import Snapshot
+from engine.store import Write
+from games.catalogue import GAMES
+from services import lobby
+
+START = 1_800_000_000.0
+FIRST_CHANNEL = 10**17
+
+
+class Silence:
+    """An outlet that posts nothing."""
+
+    async def show(self, snapshot: Snapshot, entries: list[Entry], last: Post) -> Post:
+        return Post(snapshot.session.revision, first=snapshot.session.revision + 1)
+
+
+def new_host(database: Database, clock: Clock = time.time) -> Host:
+    return Host(Sessions(database), GAMES, clock)
+
+
+def seat_four(draft: Draft) -> None:
+    for user in range(1, 5):
+        lobby.join(draft, Person(10**17 + user, f"Player {user}"))
+    draft.session.pace = Pace(slow=True)
+    draft.begin()
+
+
+async def stock(
+    database: Database, games: int, due: Callable[[int], float | None] = lambda number: None
+) -> list[int]:
+    """Store copies of one opening, each in its own channel and already posted.
+
+    Game n is owed its last reminder at `due(n)`, or nothing if that is None.
+    """
+    host = new_host(database)
+    first, entry = await host.open(GAMES["xanth"], Place(), 1, seat_four)
+    ids = [new_session_id() for _ in range(games)]
+
+    async def copy(number: int) -> None:
+        told = ALL_TOLD - (due(number) is not None)
+        asked = tuple(replace(one, since=0, told=told) for one in first.session.asked)
+        place = Place(number % 500 << 22, FIRST_CHANNEL + number)
+        session = replace(first.session, id=ids[number], place=place, asked=asked, due=due(number))
+        await host.store.save(Write(session, session, entry, first.saved, None))
+        await host.store.save_post(session.id, Post(1, number + 1, 1, session.awaited))
+
+    for start in range(0, games, 2000):
+        await asyncio.gather(*map(copy, range(start, min(games, start + 2000))))
+    return ids

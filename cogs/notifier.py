@@ -1,0 +1,89 @@
+"""Turn notices: by DM for those who asked, and with what each player has missed."""
+
+import logging
+from collections.abc import Sequence
+
+import aiohttp
+import discord
+from msgspec.structs import replace
+
+from cogs import calls, markup
+from cogs.note import Note, card, moment
+from engine.host import Host
+from engine.session import Entry, Post, Session
+from engine.snapshot import Snapshot
+from services.profiles import ProfileStore
+
+log = logging.getLogger(__name__)
+
+CATCH_UP_REVISIONS = 60
+FIELD = 1024
+CANNOT_DM = {50007, 50278}
+
+
+def link_to(session: Session) -> str:
+    return f"https://discord.com/channels/{session.place.guild or '@me'}/{session.place.channel}"
+
+
+class Notifier:
+    def __init__(self, client: discord.Client, host: Host, profiles: ProfileStore) -> None:
+        self._client = client
+        self._host = host
+        self._profiles = profiles
+
+    async def reach(self, snapshot: Snapshot, entries: Sequence[Entry], last: Post) -> tuple[int, ...]:
+        """Send the DMs that `entries` call for, and return whom the channel must ping."""
+        session, fresh = snapshot.session, [entry for entry in entries if entry.revision > last.revision]
+        pings = list(calls.invited(session, fresh))
+        for user, reminder in calls.nudged(session, fresh).items():
+            wanted = session.pace.slow and session.place.guild and (await self._profiles.load(user)).by_dm
+            # A second try at the channel must not mean a second DM.
+            if not (wanted and not last.failures and await self._dm(snapshot, user, reminder, last)):
+                pings.append(user)
+        return tuple(dict.fromkeys(pings))
+
+    async def add_catch_up(self, snapshot: Snapshot, note: Note, told_from: int) -> None:
+        """Add what the pinged players missed before the message's own story begins."""
+        session = snapshot.session
+        seen = [seat.seen for seat in session.seats if seat.user in note.pings]
+        if not (session.pace.slow and seen and note.embed):
+            return
+        if missed := await self._missed(snapshot, min(seen), told_from - 1, None, FIELD):
+            note.embed.add_field(name="Before that, since your last move", value=missed)
+
+    async def _missed(self, snapshot: Snapshot, seen: int, last: int, seat: int | None, limit: int) -> str:
+        """The end of the story after revision `seen`, as much as fits."""
+        session, more = snapshot.session, "… (the rest is in /game log)\n"
+        first = max(seen, last - CATCH_UP_REVISIONS) + 1
+        lines = snapshot.story(await self._host.store.entries(session.id, first, last), seat, brief=True)
+        pages = markup.pages(reversed(lines), session.names, limit - len(more))
+        if not pages:
+            return ""
+        return (more if len(pages) > 1 or first > seen + 1 else "") + "\n".join(
+            reversed(pages[0].split("\n"))
+        )
+
+    async def _dm(self, snapshot: Snapshot, user: int, reminder: bool, last: Post) -> bool:
+        session = snapshot.session
+        seat = session.seat_of(user) or 0
+        call = "It is still your move" if reminder else "It is your move"
+        if reminder and calls.is_last_warning(session, user):
+            call = "Your time is nearly up"
+        deadline = calls.deadline_for(session, user)
+        text = f"{call} in **{snapshot.rules.title}**: {link_to(session)}"
+        missed = await self._missed(
+            snapshot, session.seats[seat].seen, session.revision, seat, markup.CONTENT
+        )
+        note = Note(
+            f"{text}\nYou have until {moment(deadline)}." if deadline else text,
+            card("Since your last move", missed) if missed and not reminder else None,
+        )
+        try:
+            channel = await self._client.create_dm(discord.Object(user))
+            await channel.send(**note.sending(), nonce=f"{session.id:x}.{last.revision + 1:x}.d{seat}")
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            log.info("Could not send a DM, so the channel is used: %s", error)
+            if isinstance(error, discord.HTTPException) and error.code in CANNOT_DM:
+                await self._profiles.save(user, replace(await self._profiles.load(user), by_dm=False))
+            return False
+        return True

@@ -1,0 +1,115 @@
+"""The `/game` commands by which people leave and seats change hands."""
+
+from collections.abc import Callable
+
+import discord
+from discord import app_commands
+
+from cogs.base import Cog, find_seat, seat_in, started
+from cogs.clicks import button
+from cogs.loader import under
+from cogs.note import Note
+from cogs.reply import Reply, replying
+from engine.draft import Draft
+from engine.errors import Refusal
+from engine.session import Person, Session
+from services import seats
+
+
+class Seating(Cog):
+    async def cog_load(self) -> None:
+        self.parts.router.add(
+            end=self.ending, resign=self.resigning, claim=self.claiming, take=self.taking, vote=self.voting
+        )
+
+    @app_commands.command(
+        description="Leave the game, and let the computer play your seat", extras=under("game")
+    )
+    async def resign(self, interaction: discord.Interaction) -> None:
+        async with replying(interaction) as reply:
+            snapshot = await self.here(reply)
+            session = snapshot.session
+            if session.status != "playing" or not snapshot.rules.refereed:
+                await self.resigning(reply, session.id)
+                return
+            seat_in(snapshot, reply)
+            after = "That ends the game." if len(session.seats) == 1 else "The computer takes your seat."
+            await reply.send(_are_you_sure(f"Resign? {after}", "Resign", "resign", session))
+
+    @app_commands.command(
+        description="End the game for everybody (its opener, or a moderator)", extras=under("game")
+    )
+    async def end(self, interaction: discord.Interaction) -> None:
+        async with replying(interaction) as reply:
+            session = (await self.here(reply)).session
+            if session.status != "playing":
+                await self.ending(reply, session.id)
+                return
+            seats.require_authority(session, reply.person)
+            warning = "End this game for everybody? It cannot be taken up again."
+            await reply.send(_are_you_sure(warning, "End the game", "end", session))
+
+    @app_commands.command(
+        description="Pass a seat to the computer or a person, or vote to", extras=under("game")
+    )
+    @app_commands.describe(seat="The seat's number or name", player="Who is to have it, if not the computer")
+    async def replace(
+        self, interaction: discord.Interaction, seat: str, player: discord.User | None = None
+    ) -> None:
+        async with replying(interaction) as reply:
+            session = started(await self.here(reply)).session
+            if player and player.bot:
+                raise Refusal("A bot account cannot take a seat. Leave out the player to use the computer.")
+            number, to = find_seat(session, seat), player.id if player else None
+            gone = await _departed(interaction, session.seats[number].user)
+            after = await self.change(
+                reply, session.id, lambda d, p: seats.pass_on(d, p, number, to, departed=gone)
+            )
+            await reply.say(_result(after.session, number, to))
+
+    @replace.autocomplete("seat")
+    async def _seats(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await self.seat_suggestions(interaction, typed)
+
+    async def ending(self, reply: Reply, session: int) -> None:
+        await self._do(reply, session, seats.end, "The game has been ended.")
+
+    async def resigning(self, reply: Reply, session: int) -> None:
+        await self._do(reply, session, seats.resign, "You have left the game.")
+
+    async def claiming(self, reply: Reply, session: int) -> None:
+        await self._do(reply, session, seats.claim_win, "The win is yours.")
+
+    async def taking(self, reply: Reply, session: int) -> None:
+        await self._do(reply, session, seats.take_seat, "The seat is yours. My hand shows what came with it.")
+
+    async def voting(self, reply: Reply, session: int, seat: int) -> None:
+        await self._do(
+            reply, session, lambda draft, person: seats.vote(draft, person, seat), "Your vote is in."
+        )
+
+    async def _do(self, reply: Reply, session: int, edit: Callable[[Draft, Person], None], done: str) -> None:
+        await self.change(reply, session, edit)
+        await reply.show(Note(done))
+
+
+def _are_you_sure(question: str, label: str, action: str, session: Session) -> Note:
+    return Note(question, rows=[[button(label, action, session.id, style=discord.ButtonStyle.danger)]])
+
+
+def _result(session: Session, number: int, to: int | None) -> str:
+    holder = session.seats[number].user
+    if holder == to:
+        return "The computer has the seat." if to is None else "The seat is yours."
+    return "The offer is on the table." if to else "Your vote is in. More than half of the others must agree."
+
+
+async def _departed(interaction: discord.Interaction, user: int | None) -> int | None:
+    """`user`, if they have left the server. Without a privileged intent, Discord must be asked."""
+    if user is None or interaction.guild is None:
+        return None
+    try:
+        await interaction.guild.fetch_member(user)
+    except discord.NotFound:
+        return user
+    return None
