@@ -1,13 +1,17 @@
 """Composes what one player sees in private: their hand, and the choices that are theirs."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from cogs import controls, markup
 from cogs.clicks import button
 from cogs.note import Note, Widget, card
 from cogs.table import board, prompt_lines
+from engine.notices import Unsealed
 from engine.prose import listing, who
 from engine.snapshot import Snapshot
+
+ADDITIONS: dict[str, Callable[[Note, Snapshot], Awaitable[None]]] = {}
+"""By game id, what the cog that opens its private sessions adds to their message, such as a result."""
 
 
 def awaited_line(snapshot: Snapshot) -> str:
@@ -42,8 +46,14 @@ async def play_note(
     snapshot: Snapshot, seat: int | None, lead: Sequence[str] = (), *, verb: str = "all", page: int = 0
 ) -> Note:
     """The seat's choices with the board, for a player who goes on in private."""
+    session = snapshot.session
+    if session.private:
+        # Nothing was posted at the start, so the player has no hash to check the seed against.
+        lead = [line for line in lead if line != Unsealed(session.seed).tell()]
     note = choices_note(snapshot, seat, lead, verb=verb, page=page)
     note.picture = await board(snapshot, seat)
+    if session.private and (add := ADDITIONS.get(session.game)):
+        await add(note, snapshot)
     return note
 
 

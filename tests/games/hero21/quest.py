@@ -37,3 +37,8 @@ def hero21(at="a1", rows=WORKED, **hero):
     quest.hero = replace(quest.hero, square=Square.called(at), **hero)
     table.match.state = Game(("easy",), quest)
     return table
+
+
+def deal_worked_map(monkeypatch):
+    """Every mode then deals the map whose route is known."""
+    monkeypatch.setattr("games.hero21.state.random_land", lambda *_: Land(WORKED))

@@ -1,0 +1,105 @@
+"""The daily puzzle's seeds and results."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from db.database import Database
+from db.writer import Statement
+from engine.puzzles import Score
+from services.daily import Attempt
+
+_ADD_SEED = Statement("INSERT INTO daily_seeds (circle, day, seed) VALUES (?, ?, ?) ON CONFLICT DO NOTHING")
+_PRUNE_SEEDS = Statement("DELETE FROM daily_seeds WHERE circle = ? AND day < ?")
+_CLAIM = Statement(
+    "INSERT INTO daily_attempts (circle, day, player, name, session) VALUES (?, ?, ?, ?, ?)"
+    " ON CONFLICT DO NOTHING"
+)
+_RECORD = Statement(
+    "UPDATE daily_attempts SET won = ?, moves = ?, par = ?, finished = ?"
+    " WHERE session = ? AND finished IS NULL"
+)
+_FORGET_PLAYER = Statement("DELETE FROM daily_attempts WHERE player = ?")
+_FORGET_ATTEMPTS = Statement("DELETE FROM daily_attempts WHERE circle = ?")
+_FORGET_SEEDS = Statement("DELETE FROM daily_seeds WHERE circle = ?")
+
+_ATTEMPTS = "SELECT circle, day, player, name, session, won, moves, par FROM daily_attempts"
+_UNRECORDED = (
+    "SELECT session FROM daily_attempts JOIN sessions ON sessions.id = daily_attempts.session"
+    " WHERE finished IS NULL AND closed IS NOT NULL"
+)
+
+
+class DailyResults:
+    """Implements `services.daily.DailyStore`."""
+
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def seed(self, circle: int, day: int, fresh: str) -> str:
+        # Yesterday's stays, for a command that began just before midnight.
+        await self._db.write([(_ADD_SEED, (circle, day, fresh)), (_PRUNE_SEEDS, (circle, day - 1))])
+        seed: str = await self._db.value(
+            "SELECT seed FROM daily_seeds WHERE circle = ? AND day = ?", circle, day
+        )
+        return seed
+
+    async def claim(self, attempt: Attempt) -> Attempt:
+        key = (attempt.circle, attempt.day, attempt.player)
+        await self._db.write([(_CLAIM, (*key, attempt.name, attempt.session))])
+        return (await self._select("circle = ? AND day = ? AND player = ?", *key))[0]
+
+    async def attempt(self, session: int) -> Attempt | None:
+        return next(iter(await self._select("session = ?", session)), None)
+
+    async def unrecorded(self, circle: int | None) -> list[int]:
+        if circle is None:
+            return [session for (session,) in await self._db.read(_UNRECORDED)]
+        return [session for (session,) in await self._db.read(f"{_UNRECORDED} AND circle = ?", circle)]
+
+    async def record(self, session: int, score: Score, finished: float) -> None:
+        await self._db.write([(_RECORD, (int(score.won), score.moves, score.par, finished, session))])
+
+    async def attempts(self, circle: int, day: int) -> list[Attempt]:
+        return await self._select(
+            "circle = ? AND day = ? ORDER BY coalesce(won, -1) DESC, moves, finished, player", circle, day
+        )
+
+    async def days_won(self, circle: int, player: int, until: int) -> list[int]:
+        rows = await self._db.read(
+            "SELECT day FROM daily_attempts WHERE player = ? AND circle = ? AND day <= ? AND won = 1"
+            " ORDER BY day",
+            player,
+            circle,
+            until,
+        )
+        return [day for (day,) in rows]
+
+    async def export_user(self, user: int) -> dict[str, Any]:
+        attempts = await self._select("player = ? ORDER BY day, circle", user)
+        return {
+            "daily": [
+                {
+                    "server": None if attempt.circle == user else attempt.circle,
+                    "date": attempt.date.isoformat(),
+                    "name": attempt.name,
+                    "result": msgspec.to_builtins(attempt.score),
+                }
+                for attempt in attempts
+            ]
+        }
+
+    async def forget_user(self, user: int) -> None:
+        await self._db.write([(_FORGET_PLAYER, (user,)), (_FORGET_SEEDS, (user,))])
+
+    async def forget_guild(self, guild: int) -> None:
+        await self._db.write([(_FORGET_ATTEMPTS, (guild,)), (_FORGET_SEEDS, (guild,))])
+
+    async def _select(self, where: str, *parameters: int) -> list[Attempt]:
+        return [_attempt(row) for row in await self._db.read(f"{_ATTEMPTS} WHERE {where}", *parameters)]
+
+
+def _attempt(row: Sequence[Any]) -> Attempt:
+    circle, day, player, name, session, won, moves, par = row
+    return Attempt(circle, day, player, name, session, None if won is None else Score(bool(won), moves, par))
