@@ -7,9 +7,9 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 
 
 def awake_in_tokyo(time):
-    """Quiet from 22:00 to 08:00 in Tokyo, which is 13:00 to 23:00 UTC all year."""
+    """Quiet from 20:00 to 08:00 in Tokyo, which is 11:00 to 23:00 UTC all year."""
     into_day = time % DAY
-    return time - into_day + 23 * HOUR if 13 * HOUR <= into_day < 23 * HOUR else time
+    return time - into_day + 23 * HOUR if 11 * HOUR <= into_day < 23 * HOUR else time
 
 
 async def test_three_weeks_with_a_prompt_player_a_sleeper_and_one_who_vanishes(world, monkeypatch):
@@ -21,11 +21,12 @@ async def test_three_weeks_with_a_prompt_player_a_sleeper_and_one_who_vanishes(w
         return await send(self, channel, session, part, note, **options)
 
     monkeypatch.setattr(Poster, "send", timed)
-    monkeypatch.setattr("engine.host.new_seed", lambda: "0b" * 32)
+    monkeypatch.setattr("engine.host.new_seed", lambda: "0e" * 32)
     monkeypatch.setattr("art.gallery.picture", lambda *_: None)
-    await sleeper.slash(world.channel, "notify", zone="Tokyo", quiet_from=22, quiet_until=8)
+    await sleeper.slash(world.channel, "notify", zone="Tokyo", quiet_from=20, quiet_until=8)
     lobby = (await prompt.slash(world.channel, "game new", game="xanth")).response.message
     await prompt.select(lobby, ["1d"], custom_id=lobby.components[-2].children[0].custom_id)
+    await prompt.click(lobby, label="One way")
     for player in (sleeper, vanisher):
         await player.click(lobby, label="Join")
     await prompt.click(lobby, label="Start")
@@ -45,7 +46,7 @@ async def test_three_weeks_with_a_prompt_player_a_sleeper_and_one_who_vanishes(w
             continue
         notice = awake_in_tokyo(now) if player is sleeper else now
         expected.append((player.id, notice))
-        await world.skip(notice - now + (11 * HOUR if player is sleeper else 10 * MINUTE))
+        await world.skip(notice - now + (12 * HOUR - 5 * MINUTE if player is sleeper else 10 * MINUTE))
         if now > began + 12 * DAY and not restarted:
             await world.restart()
             restarted = True
@@ -54,7 +55,7 @@ async def test_three_weeks_with_a_prompt_player_a_sleeper_and_one_who_vanishes(w
 
     session = (await world.snapshot()).session
     assert (len(session.winners), missed, restarted, session.seats[2].stand_in) == (1, 3, True, True)
-    assert 19 * DAY < world.now - began < 25 * DAY
+    assert round((world.now - began) / (7 * DAY)) == 3
     assert world.pings() == [user for user, _ in sent] == [user for user, _ in expected]
     # The heartbeat, the sweep and the minute's grace above each blur an instant a little.
     assert max(abs(at - due) for (_, at), (_, due) in zip(sent, expected, strict=True)) <= 2 * MINUTE

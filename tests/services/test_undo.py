@@ -46,12 +46,12 @@ async def test_an_undone_roll_and_draw_do_not_come_again(host):
     rolls, cards = set(), set()
     session = await open_game(host, "xanth", ANN, computers=1, seed=0, gm=BEN)
     assert (await host.get(session)).session.awaited == (ANN.id,)
-    for _ in range(6):
+    for _ in range(12):
         rolls.add(bytes((await answer(host, session, ANN)).entry.events))
         change = await answer(host, session, ANN)
         cards.add(change.snapshot.story([change.entry], None)[0])
         assert (await take_back(host, session, BEN, 2)).entry.notices[0].reshuffled
-    assert (len(rolls) > 2, len(cards) > 4) == (True, True)
+    assert (len(rolls) > 3, len(cards) > 9) == (True, True)
 
 
 async def test_there_is_no_undo_in_private_play_or_after_the_end(host):
