@@ -1,0 +1,25 @@
+"""The open table as `/game rules` gives it."""
+
+from engine.prose import strong
+
+MANUAL = f"""\
+A lasting table for any tabletop game. Whoever opens it is the GM. It serves this channel, its threads \
+and any that the GM links. Every change is saved and logged, and /game undo takes it back.
+
+{strong("Cards.")} /draw turns a card onto the table, or takes it into your hand. /hand shows your cards, \
+with buttons to play them. /deck deals, gives, peeks, shuffles and imports your own.
+
+{strong("Tables.")} /table roll rolls on a built-in table, or on one of your own from /table import.
+
+{strong("Characters.")} /character new makes one, with a purse, an inventory, counters such as HP, \
+and macros. The GM hands out money and items with /gm grant.
+
+{strong("Shops.")} The GM opens one with /gm shop open. Players buy and sell with /shop.
+
+{strong("Duels.")} /duel challenges a player to opposed rolls, rock-paper-scissors or high card, \
+for a stake if you like.
+
+{strong("Initiative.")} /init start posts the order, with Join and End turn buttons. /init add brings in \
+monsters, whose HP only the GM sees. /gm call asks players for a roll.
+
+{strong("The campaign.")} /gm co-gm, link, move, export and restore look after the table itself."""

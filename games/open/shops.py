@@ -1,0 +1,209 @@
+"""Shops. Each pays out of a till that the GM fills, so trade moves money and never makes it."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from decks.money import UNIT
+from engine.contract import Event
+from engine.errors import Refusal, Stale
+from engine.prose import strong
+from games.open.goods import Some
+from games.open.kit import Kit
+from games.open.sitting import Sitting, TableOrder, several
+from games.open.state import LARGEST, Amount, Character, Money, Name, Stall, Ware
+
+MOST_STALLS = 25
+MOST_ADDED = 500
+"""Wares that the GM adds to one shop by hand."""
+USUAL_TILL = 1000 * UNIT
+
+
+def wares_of(kit: Kit, stall: Stall) -> list[Ware]:
+    """A ware keeps its place in this list for good."""
+    items = kit.shops[stall.source].items if stall.source else ()
+    listed = {n: Ware(strong(item.name), item.price, item.stock, item.text) for n, item in enumerate(items)}
+    return list((listed | stall.changed).values())
+
+
+def offer_for(stall: Stall, ware: Ware) -> int:
+    """Rounded down for each item, so that selling back is never a profit."""
+    return ware.price * stall.buyback // 100
+
+
+class Opened(Event, frozen=True, tag="opened"):
+    stall: int
+    name: Name
+
+    def tell(self, kit: Kit) -> str:
+        return f"🛒 {self.name} is open."
+
+
+class Closed(Event, frozen=True, tag="closed"):
+    name: Name
+
+    def tell(self, kit: Kit) -> str:
+        return f"🛒 {self.name} has closed."
+
+
+class Stocked(Event, frozen=True, tag="stocked"):
+    name: Name
+    item: Name
+    price: Money
+    stock: int | None
+
+    def tell(self, kit: Kit) -> str:
+        if self.stock == 0:
+            return f"🛒 {self.name} has no more {self.item}."
+        left = "" if self.stock is None else f", with {self.stock} in stock"
+        return f"🛒 {self.name} sells {self.item} for {self.price}{left}."
+
+
+class Traded(Event, frozen=True, tag="traded"):
+    name: Name
+    item: Name
+    number: int
+    money: Money
+    sold: bool = False
+
+    def tell(self, kit: Kit) -> str:
+        verb = "sells" if self.sold else "buys"
+        return f"🛒 {self.name} {verb} {several(self.number, self.item)} for {self.money}."
+
+
+def _stall(at: Sitting, number: int) -> Stall:
+    if number not in at.campaign.stalls:
+        raise Refusal("That shop is gone. /shop shows what is open.")
+    return at.campaign.stalls[number]
+
+
+class OpenShop(TableOrder, frozen=True, tag="open-shop"):
+    """Open a new shop, or again the one of this name. What is left out stays as it was."""
+
+    gm_only = True
+    name: Name
+    source: str = ""
+    buyback: Annotated[int, Meta(ge=0, le=100)] | None = None
+    till: Amount | None = None
+
+    def carry_out(self, at: Sitting) -> None:
+        stalls = at.campaign.stalls
+        number = next((number for number, stall in stalls.items() if stall.name == self.name), None)
+        till = self.till
+        if number is None:
+            if len(stalls) >= MOST_STALLS:
+                raise Refusal(
+                    f"A table can have {MOST_STALLS} shops. Close one for good with /gm shop close."
+                )
+            if self.source:
+                if self.source not in at.kit.shops:
+                    raise Refusal("There is no such shop.")
+                at.use_currency(at.kit.shops[self.source].currency)
+            number, till = at.next_id(), USUAL_TILL if till is None else till
+            stalls[number] = Stall(self.name, self.source)
+        stall = stalls[number]
+        stall.open = True
+        if self.buyback is not None:
+            stall.buyback = self.buyback
+        if till is not None:
+            stall.till += at.mint(till - stall.till)
+        at.tell(Opened(number, stall.name))
+
+
+class CloseShop(TableOrder, frozen=True, tag="close-shop"):
+    gm_only = True
+    stall: int
+    for_good: bool = False
+
+    def carry_out(self, at: Sitting) -> None:
+        stall = _stall(at, self.stall)
+        if self.for_good:
+            del at.campaign.stalls[self.stall]
+        elif not stall.open:
+            raise Refusal(f"{stall.name} is closed already.")
+        stall.open = False
+        at.tell(Closed(stall.name))
+
+
+class StockShop(TableOrder, frozen=True, tag="stock-shop"):
+    """Add a ware, or replace the one of its name."""
+
+    gm_only = True
+    stall: int
+    ware: Ware
+
+    def carry_out(self, at: Sitting) -> None:
+        stall, new = _stall(at, self.stall), self.ware
+        wares = wares_of(at.kit, stall)
+        number = next((number for number, ware in enumerate(wares) if ware.name == new.name), len(wares))
+        if number == len(wares) and len(stall.changed) >= MOST_ADDED:
+            raise Refusal(f"A shop takes {MOST_ADDED} items by hand. For more, use /gm shop import.")
+        stall.changed[number] = new
+        only = None if stall.open else at.campaign.gms
+        at.tell(Stocked(stall.name, new.name, at.money(new.price), new.stock, only=only))
+
+
+class Trade(TableOrder, frozen=True):
+    """`price` and `deals` are as the customer saw them. If either has changed, nothing is traded."""
+
+    character: int
+    stall: int
+    ware: int
+    price: Amount
+    deals: int
+    number: Some = 1
+    item: Name | None = None
+    """The name under which the customer carries the ware. Only a reader of quotes can match the two."""
+
+    def begin(self, at: Sitting) -> tuple[Character, Stall, Ware]:
+        customer, stall = at.own(self.character), _stall(at, self.stall)
+        wares = wares_of(at.kit, stall)
+        if not stall.open:
+            raise Refusal(f"{stall.name} has closed.")
+        if not 0 <= self.ware < len(wares):
+            raise Refusal(f"{stall.name} does not deal in that.")
+        if customer.deals != self.deals:
+            raise Stale("That button has been used already, so nothing more was traded.")
+        customer.deals += 1
+        return customer, stall, wares[self.ware]
+
+    def require_price(self, at: Sitting, price: int) -> None:
+        if price != self.price:
+            raise Stale(f"The price is now {at.money(price)}, so nothing was traded.")
+
+    def restock(self, stall: Stall, ware: Ware, change: int) -> None:
+        if ware.stock is not None:
+            stall.changed[self.ware] = replace(ware, stock=min(LARGEST, ware.stock + change))
+
+
+class Buy(Trade, frozen=True, tag="buy"):
+    def carry_out(self, at: Sitting) -> None:
+        customer, stall, ware = self.begin(at)
+        self.require_price(at, ware.price)
+        if ware.stock is not None and ware.stock < self.number:
+            raise Refusal(
+                f"Only {ware.stock} × {ware.name} left." if ware.stock else f"{ware.name} is sold out."
+            )
+        cost = ware.price * self.number
+        at.charge(customer, cost)
+        stall.till += cost
+        at.stow(customer, self.item or ware.name, self.number)
+        self.restock(stall, ware, -self.number)
+        at.tell(Traded(customer.name, ware.name, self.number, at.money(cost)))
+
+
+class Sell(Trade, frozen=True, tag="sell"):
+    def carry_out(self, at: Sitting) -> None:
+        customer, stall, ware = self.begin(at)
+        if not stall.buyback:
+            raise Refusal(f"{stall.name} buys nothing.")
+        self.require_price(at, offer_for(stall, ware))
+        at.stow(customer, self.item or ware.name, -self.number)
+        takings = self.price * self.number
+        if stall.till < takings:
+            raise Refusal(f"{stall.name} has only {at.money(stall.till)} in its till. Ask the GM to fill it.")
+        stall.till -= takings
+        customer.purse += takings
+        self.restock(stall, ware, self.number)
+        at.tell(Traded(customer.name, ware.name, self.number, at.money(takings), sold=True))

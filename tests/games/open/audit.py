@@ -1,0 +1,47 @@
+"""What the shared suite needs to know about the open table: its cards, its secrets and some moves."""
+
+from msgspec import Raw
+
+from engine.codec import encode
+from engine.match import Command
+from tests.games.open.whims import any_order
+
+
+def cards(state):
+    return [card for place in state.places for card in place]
+
+
+def _unseen(state, seat):
+    others = [player for number, player in state.players.items() if number != seat]
+    return [pile.cards for pile in state.decks.values()] + [
+        cards for player in others for cards in (player.hand, player.face_down)
+    ]
+
+
+def hidden(state, seat):
+    peeked = state.players[seat].glimpse if seat in state.players else ()
+    return {card for place in _unseen(state, seat) for card in place} - set(peeked)
+
+
+def disguise(state, seat):
+    places = _unseen(state, seat)
+    pool = [card for place in places for card in place]
+    for place in places:
+        place[:] = [pool.pop() for _ in place]
+    for duel in state.duels.values():
+        for side in duel.sides:
+            if duel.contest == "picks" and side.played is not None and side.seat != seat:
+                side.played = (side.played + 1) % 3
+    if seat not in state.gms:
+        for stall in state.stalls.values():
+            stall.name = stall.name if stall.open else "another shop"
+        for fighter in (fighter for fight in state.fights.values() for fighter in fight.fighters):
+            if fighter.hp and not fighter.down:
+                fighter.hp = type(fighter.hp)(fighter.hp.value + 1, fighter.hp.most + 2)
+            if fighter.hidden:
+                fighter.name, fighter.score, fighter.effects = "somebody else", fighter.score + 1, []
+
+
+def next_move(match, chance):
+    seat, order = any_order(match.rules.content, match.state, chance)
+    return Command(seat, Raw(encode(order)))

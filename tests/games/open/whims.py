@@ -1,0 +1,147 @@
+"""Random orders for an open table. Most make sense, and the rest are there to be refused."""
+
+from decks.content import key_of
+from engine.prose import quoted
+from games.open import (
+    calls,
+    characters,
+    combat,
+    dealing,
+    duels,
+    goods,
+    hands,
+    initiative,
+    people,
+    shops,
+    tables,
+)
+from games.open.state import HOME, HP, Counter, Dice, Money, Player, Ware
+
+SEATS = range(4)
+D20 = Dice("1d20+bonus", {"bonus": "2"})
+
+
+class Whims:
+    def __init__(self, kit, state, chance):
+        self.kit, self.state, self.chance = kit, state, chance
+        self.seat = self.one([0, *SEATS])
+        self.me = state.players.get(self.seat, Player())
+        self.mine = self.me.character or 0
+        self.name = quoted(chance.below(8))
+
+    def one(self, things, otherwise=0):
+        things = list(things)
+        return self.chance.pick(things) if things else otherwise
+
+    def flip(self):
+        return self.one([True, False])
+
+    def cards(self):
+        state, one = self.state, self.one
+        deck, few = one(state.decks, "none"), self.chance.die(9)
+        card = one(one([self.me.hand] * 3 + state.places), "none")
+        return one([
+            dealing.Draw(deck, few, self.flip()),
+            dealing.Deal(deck, (one(SEATS), one(SEATS)), few),
+            dealing.Peek(deck, few),
+            dealing.Shuffle(deck, one(["discards", "table", "hands"])),
+            *(hands.Put(card, spot) for spot in ("table", "face down", "discards", "top", "bottom")),
+            hands.ClearTable(),
+            hands.PickUp(card),
+            hands.GiveCard(card, one(SEATS)),
+            hands.TakeCard(one(SEATS)),
+            hands.Reveal(),
+        ])  # fmt: skip
+
+    def sheets(self):
+        one, other = self.one, self.one(self.state.characters)
+        item = one(self.state.characters[self.mine].items, self.name) if self.mine else self.name
+        if not self.me.here:
+            return people.Sit()
+        if not self.mine:
+            return characters.NewCharacter(self.name)
+        if not self.state.characters[self.mine].purse and self.flip():
+            return characters.Retire(self.mine)
+        return one([
+            characters.NewCharacter(self.name),
+            characters.UseCharacter(other),
+            characters.Retire(other),
+            characters.SetCounter(self.mine, one([HP, self.name]), one([Counter(5, 9), Counter(3), None])),
+            characters.AdjustCounter(self.mine, HP, one([-4, 2])),
+            characters.SetMacro(self.mine, self.name, one([self.name, None])),
+            goods.Pay(one([self.mine, other]), one(self.state.characters), one([1, 155, 10**6])),
+            goods.GiveItem(self.mine, other, item),
+            goods.DropItem(self.mine, item),
+            people.Appoint(one(SEATS[2:]), self.flip()),
+            one([people.Sit(), people.Stand()]),
+        ])  # fmt: skip
+
+    def grants(self):
+        one, stall = self.one, self.one(self.state.stalls)
+        self.seat = one([0, 0, self.seat])
+        everybody, sign = tuple(self.state.characters) or (0,), quoted(one([0, 1]))
+        return one([
+            goods.Grant(everybody, Money(one([333, 5000]))),
+            goods.Grant((one(everybody),), Money(7), self.name, 2, self.flip()),
+            shops.OpenShop(sign, one(self.kit.shops), one([None, 0, 33, 100]), one([None, 50])),
+            shops.StockShop(stall, Ware(self.name, one([0, 99]), one([None, 1]))),
+            shops.CloseShop(stall, not self.chance.below(4)),
+        ])  # fmt: skip
+
+    def trade(self):
+        if not (self.mine and self.state.stalls):
+            return self.grants()
+        number, customer = self.one(self.state.stalls), self.state.characters[self.mine]
+        stall = self.state.stalls[number]
+        wares = list(enumerate(shops.wares_of(self.kit, stall)))
+        held = [(place, ware) for place, ware in wares if ware.name in customer.items]
+        place, ware = self.one(held if held and self.flip() else wares)
+        kind, price = self.one([(shops.Buy, ware.price), (shops.Sell, shops.offer_for(stall, ware))])
+        return kind(self.mine, number, place, price, customer.deals, self.one([1, 1, 3]))
+
+    def duels(self):
+        one, ticket = self.one, self.one(self.state.duels)
+        if not ticket or not self.chance.below(6):
+            terms = one(["roll", "picks", "cards"]), one([1, 1, 3]), one([0, 45, 300])
+            return duels.Challenge(self.chance.die(10**6), one(SEATS), *terms)
+        duel = self.state.duels[ticket]
+        self.seat = one([self.seat, *(side.seat for side in duel.sides * 2)])
+        step = duels.Strike(ticket, duel.round, one(range(3)), D20) if duel.round else duels.Accept(ticket)
+        return one([step] * 6 + [duels.Quit(ticket, bool(duel.round))])
+
+    def fights(self):
+        one, room = self.one, self.one([HOME, HOME, 0])
+        fight = self.state.fights.get(room)
+        if fight is None:
+            return initiative.StartFight(room)
+        ids = tuple(one(fighter.id for fighter in fight.fighters) for _ in range(one([1, 2])))
+        hp = one([Dice("2d6"), 5, None])
+        return one([
+            initiative.JoinFight(room, one([D20, 12])),
+            initiative.AddMonsters(room, self.name, one([D20, 10]), one([1, 3]), hp, self.flip()),
+            *[initiative.EndTurn(room, fight.turn)] * 3,
+            initiative.RemoveFighters(room, ids),
+            one([initiative.Reroll(room)] * 3 + [initiative.EndFight(room)]),
+            combat.Damage(room, ids, one([Dice("1d8"), 3]), self.flip()),
+            combat.Affect(room, ids, self.name, one([None, 0, 1, 2])),
+            combat.Veil(room, ids, self.flip()),
+        ])  # fmt: skip
+
+    def rolls(self):
+        one, key = self.one, self.one(self.kit.tables)
+        links = set(map(key_of, self.kit.tables[key].links))
+        linked = tuple(self.kit.tables) if links else ()
+        return one([
+            tables.RollTable(key, linked, one([1, 3]), self.flip(), self.flip()),
+            tables.ResetTable(one(self.state.spent, key)),
+            calls.CallRoll(self.chance.die(10**6), (1, 2), self.name, "", one([None, 12]), self.flip()),
+            calls.AnswerCall(one(self.state.calls), D20),
+        ])  # fmt: skip
+
+
+def any_order(kit, state, chance):
+    """A seat, and its order. No deck is added or removed."""
+    whims = Whims(kit, state, chance)
+    topics = (whims.cards, whims.sheets, whims.grants, whims.trade, whims.duels, whims.fights, whims.rolls)
+    order = chance.pick(topics)()
+    return whims.seat, order

@@ -1,0 +1,15 @@
+"""The quick deck is an open table that takes card orders alone."""
+
+from msgspec import Raw
+
+from engine.codec import encode
+from engine.match import Command
+from tests.games.open.audit import cards, disguise, hidden
+from tests.games.open.whims import Whims
+
+__all__ = ["cards", "disguise", "hidden", "next_move"]
+
+
+def next_move(match, chance):
+    whims = Whims(match.rules.content, match.state, chance)
+    return Command(whims.seat, Raw(encode(whims.cards())))
