@@ -14,11 +14,12 @@ __all__ = ["create_bot", "load_config", "main"]
 
 def create_bot(config: Config) -> "Turnkeeper":
     """The real bot, not yet connected."""
-    from cogs.client import Turnkeeper
+    from cogs.client import ShardedTurnkeeper, Turnkeeper
     from db.database import Database
     from games.catalogue import GAMES
 
-    return Turnkeeper(Database(config.database_path), GAMES)
+    kind = ShardedTurnkeeper if config.shards.total > 1 else Turnkeeper
+    return kind(Database(config.location), GAMES, config.shards)
 
 
 def _run_bot(config: Config) -> None:

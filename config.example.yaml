@@ -3,9 +3,13 @@
 # Your bot's token. DISCORD_TOKEN in the environment is used instead if it is set.
 token:
 
-# Where games are saved: a file's path (from this file's folder) or a sqlite:/// URL.
+# Where games are saved: a file's path (from this file's folder), or a postgresql:// URL.
 # By default, turnkeeper.sqlite3 in your user data folder.
 database:
 
 # debug, info, warning or error.
 log_level: info
+
+# To share the work between processes: how many shards there are in all, and which this one runs.
+shard_count: 1
+shards:

@@ -45,7 +45,11 @@ def build(run_bot: Callable[[Config], None]) -> typer.Typer:
                 _without_token(context)
 
     for module in pkgutil.iter_modules(cli.commands.__path__):
-        app.command()(getattr(import_module(f"cli.commands.{module.name}"), module.name))
+        command = getattr(import_module(f"cli.commands.{module.name}"), module.name)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=module.name)
+        else:
+            app.command()(command)
     return app
 
 

@@ -20,6 +20,7 @@ from engine.errors import Refusal
 from engine.host import Host
 from engine.prose import listing, strong
 from engine.session import Person, Session
+from engine.shards import Shards
 from engine.snapshot import Snapshot
 from services.attendant import Attendant
 
@@ -31,6 +32,7 @@ class Parts:
     poster: Poster
     router: Router
     database: Database
+    shards: Shards
     handlers: dict[tuple[str, str], Callable[[Reply, Snapshot], Awaitable[None]]] = field(
         default_factory=dict
     )

@@ -47,9 +47,8 @@ class Router:
             self._handlers[action] = handler, kinds[1:]
 
     async def route(self, interaction: discord.Interaction) -> None:
-        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            async with replying(interaction) as reply:
-                await self._dispatch(reply, dict(interaction.data or {}))
+        async with replying(interaction) as reply:
+            await self._dispatch(reply, dict(interaction.data or {}))
 
     async def _dispatch(self, reply: Reply, data: dict[str, Any]) -> None:
         unknown = Refusal(

@@ -1,6 +1,7 @@
 """The Discord client: opens the database, loads the cogs and runs the sweep."""
 
 import logging
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -8,6 +9,7 @@ from discord.ext import commands, tasks
 
 from cogs.base import Parts
 from cogs.clicks import Router
+from cogs.gate import Gate
 from cogs.loader import load_cogs
 from cogs.notifier import Notifier
 from cogs.poster import Poster
@@ -20,6 +22,7 @@ from db.sessions import Sessions
 from db.settings import Settings
 from engine.errors import Refusal
 from engine.host import Host
+from engine.shards import Shards
 from engine.shelf import Catalogue
 from services.attendant import Attendant
 from services.uptime import Uptime
@@ -34,6 +37,9 @@ def now() -> float:
 
 
 class Tree(app_commands.CommandTree["Turnkeeper"]):
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        return await self.client.gate.admit(interaction)
+
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         """Answers a command that failed before it reached its handler."""
         async with replying(interaction):
@@ -45,7 +51,10 @@ class Tree(app_commands.CommandTree["Turnkeeper"]):
 
 
 class Turnkeeper(commands.Bot):
-    def __init__(self, database: Database, catalogue: Catalogue) -> None:
+    def __init__(self, database: Database, catalogue: Catalogue, shards: Shards) -> None:
+        sharding: dict[str, Any] = (
+            {"shard_count": shards.total, "shard_ids": [*shards.mine]} if shards.total > 1 else {}
+        )
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -55,14 +64,16 @@ class Turnkeeper(commands.Bot):
             max_messages=None,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             allowed_mentions=discord.AllowedMentions.none(),
+            **sharding,
         )
-        self._connected = True
+        self._offline: set[int | None] = set()
         self.database = database
-        self.host = Host(Sessions(database), catalogue, now)
-        self.uptime = Uptime(Heartbeats(database), now)
+        self.host = Host(Sessions(database, shards), catalogue, now)
+        self.uptime = Uptime(Heartbeats(database, shards.mine), now)
         self.host.outages = self.uptime.outages
         poster = Poster(self, Notifier(self, self.host, Profiles(database)))
-        self.parts = Parts(self.host, Attendant(self.host, poster), poster, Router(), database)
+        self.parts = Parts(self.host, Attendant(self.host, poster), poster, Router(), database, shards)
+        self.gate = Gate(now, self.host.has_counted)
         self.host.on_change = self.parts.attendant.wake
 
     async def setup_hook(self) -> None:
@@ -73,16 +84,23 @@ class Turnkeeper(commands.Bot):
         self.sweep.start()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self.parts.router.route(interaction)
+        clicked = interaction.type in (
+            discord.InteractionType.component,
+            discord.InteractionType.modal_submit,
+        )
+        if clicked and await self.gate.admit(interaction):
+            await self.parts.router.route(interaction)
 
-    async def on_connect(self) -> None:
-        self._connected = True
+    async def on_connect(self, shard: int | None = None) -> None:
+        self._offline.discard(shard)
 
-    on_resumed = on_connect
-
-    async def on_disconnect(self) -> None:
+    async def on_disconnect(self, shard: int | None = None) -> None:
         """Nobody can move until the gateway is back, so the clocks stop."""
-        self._connected = False
+        if shard is not None or self.shard_count is None:
+            self._offline.add(shard)
+
+    on_resumed = on_shard_resumed = on_shard_connect = on_connect
+    on_shard_disconnect = on_disconnect
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
@@ -90,7 +108,7 @@ class Turnkeeper(commands.Bot):
     @tasks.loop(seconds=SWEEP_SECONDS)
     async def sweep(self) -> None:
         try:
-            if self._connected:
+            if not self._offline:
                 await self.uptime.beat()
                 await self.parts.attendant.sweep()
         except Exception:
@@ -98,8 +116,13 @@ class Turnkeeper(commands.Bot):
 
     async def close(self) -> None:
         self.sweep.cancel()
+        await self.gate.close()
         await self.host.drain()
         await self.parts.attendant.close()
         await super().close()
         await self.host.drain()
         await self.database.close()
+
+
+class ShardedTurnkeeper(Turnkeeper, commands.AutoShardedBot):
+    """Runs the shards that the config names."""

@@ -45,7 +45,7 @@ async def serve(bot: Turnkeeper, token: str) -> None:
     try:
         async with bot:
             await bot.login(token)
-            print(f"Turnkeeper is running. Games are saved in {bot.database.path}")
+            print(f"Turnkeeper is running. Games are saved in {bot.database}")
             print(f"Invite it to a server: {invite_link(bot.application_id or 0)}", flush=True)
             connection, stopping = asyncio.create_task(bot.connect()), asyncio.create_task(stop.wait())
             await asyncio.wait((connection, stopping), return_when=asyncio.FIRST_COMPLETED)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from typing import Any
 
 import discord
@@ -132,7 +132,8 @@ async def replying(interaction: discord.Interaction, *, public: bool = False) ->
     watchdog = asyncio.create_task(_defer_if_slow(reply))
     try:
         try:
-            yield reply
+            async with interaction.extras.pop("turn", None) or nullcontext():
+                yield reply
         except Exception as error:
             if _too_late(error):
                 raise

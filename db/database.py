@@ -1,53 +1,66 @@
-"""A SQLite file, with one connection that writes and one that reads."""
+"""The database behind every store: a SQLite file, or PostgreSQL at a URL."""
 
-import sqlite3
+import logging
+import re
+import time
 from collections.abc import Sequence
-from contextlib import AsyncExitStack
+from contextlib import aclosing
 from pathlib import Path
 from typing import Any, Self
 
-import aiosqlite
-
-from db.migrate import migrate, migrations, schema_version
+from db import copying
+from db.backend import Backend, Duplicate
+from db.migrate import migrations
+from db.sqlite import Sqlite
 from db.writer import Job, Writer
 from engine.errors import StoreError
+from services.config import default_database
 
+__all__ = ["Database", "Duplicate"]
 
-class Duplicate(StoreError):
-    """A write broke a unique index. The message names its columns."""
+log = logging.getLogger(__name__)
 
 
 class Database:
-    _reader: aiosqlite.Connection
-    _writer: Writer
+    def __init__(self, location: Path | str) -> None:
+        """`location` is a file's path, or a PostgreSQL URL."""
+        self.location = location
+        self.backend: Backend = Sqlite(location) if isinstance(location, Path) else _postgres(location)
+        self._writer = Writer(self.backend)
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._opened = AsyncExitStack()
+    def __str__(self) -> str:
+        """Safe to show: a URL loses its password and its options."""
+        if isinstance(self.location, Path):
+            return str(self.location)
+        return re.sub(r"(?<=://).*@", "", self.location).partition("?")[0]
 
-    async def open(self) -> Self:
-        """Create the file if need be, and migrate it."""
+    async def open(self, *, as_it_is: bool = False) -> Self:
+        """Create and migrate it as need be, unless it is wanted `as_it_is`. A newer one is refused."""
+        scripts = migrations()
         try:
-            scripts = migrations()
-            self._create()
-            connection = await self._connect()
-            await schema_version(connection, len(scripts))
-            for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-                await connection.execute_fetchall(f"PRAGMA {pragma}")
-            await migrate(connection, scripts)
-            self._writer = Writer(connection)
-            self._opened.push_async_callback(self._writer.flush)
-            # On the writer's connection, a read would see rows that may never be committed.
-            self._reader = await self._connect()
-            await self._reader.execute("PRAGMA query_only = ON")
-        except (sqlite3.Error, OSError, StoreError) as error:
+            await self.backend.connect(create=not as_it_is)
+            version = await self.backend.version()
+            if version > len(scripts):
+                raise StoreError(
+                    f"it is from a newer Turnkeeper (schema {version}; this one knows {len(scripts)})"
+                )
+            if as_it_is and not version:
+                raise StoreError("it holds no Turnkeeper data")
+            if not as_it_is:
+                if 0 < version < len(scripts):
+                    saved = await self.back_up(self.spare_path(f"schema-{version}"))
+                    log.warning("Migrating the database. It was first saved as %s", saved)
+                await self.backend.migrate(scripts)
+        except StoreError as error:
             await self.close()
-            cause = error.strerror if isinstance(error, OSError) else error
-            raise StoreError(f"Cannot open the database {self.path}: {cause}.") from error
+            raise StoreError(f"Cannot open the database {self}: {error}.") from error
         return self
 
     async def close(self) -> None:
-        await self._opened.aclose()
+        await self._writer.flush()
+        await self.backend.close()
+
+    aclose = close
 
     async def __aenter__(self) -> Self:
         return await self.open()
@@ -56,10 +69,7 @@ class Database:
         await self.close()
 
     async def read(self, sql: str, *parameters: object) -> Sequence[Any]:
-        try:
-            return list(await self._reader.execute_fetchall(sql, parameters))
-        except sqlite3.Error as error:
-            raise StoreError(str(error)) from error
+        return await self.backend.read(sql, parameters)
 
     async def value(self, sql: str, *parameters: object) -> Any:
         """The first column of the first row, or None."""
@@ -67,21 +77,44 @@ class Database:
         return rows[0][0] if rows else None
 
     async def write(self, job: Job) -> None:
+        await self._writer.write(job)
+
+    async def copy_to(self, target: "Database") -> dict[str, int]:
+        """Fill an empty database, which must not be open, and return each table's number of rows."""
         try:
-            await self._writer.write(job)
-        except sqlite3.Error as error:
-            unique = isinstance(error, sqlite3.IntegrityError) and "UNIQUE" in str(error)
-            raise (Duplicate if unique else StoreError)(str(error)) from error
+            async with aclosing(target):
+                await target.backend.connect(create=True)
+                return await copying.copy(self.backend, target.backend, migrations())
+        except StoreError as error:
+            raise StoreError(f"Cannot copy to {target}: {error}.") from error
 
-    def _create(self) -> None:
-        """The file holds the seeds of running games, so only its owner may read it."""
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        if not self.path.is_file():
-            self.path.open("ab").close()
-            self.path.chmod(0o600)
+    async def back_up(self, file: Path) -> Path:
+        """Save a checked copy as one SQLite file, which appears whole or not at all."""
+        partial = file.with_name(f"{file.name}.partial")
+        if file.exists():  # noqa: ASYNC240
+            raise StoreError(f"{file} already exists. Give the backup another name.")
+        try:
+            await self.copy_to(Database(partial))
+            partial.rename(file)
+        finally:
+            if partial.is_file():
+                partial.unlink()
+        return file
 
-    async def _connect(self) -> aiosqlite.Connection:
-        connection = aiosqlite.connect(self.path, isolation_level="IMMEDIATE")
-        # Otherwise a program that never closes the bot could never exit. Commits are durable as they are.
-        connection._thread.daemon = True
-        return await self._opened.enter_async_context(connection)
+    def spare_path(self, reason: str) -> Path:
+        """A new name for a backup: beside the file, or for PostgreSQL in the user's data folder."""
+        beside = self.location if isinstance(self.location, Path) else Path(default_database())
+        stem = f"{beside.stem}-{reason}-{time.strftime('%Y%m%d-%H%M%S')}"
+        names = (beside.with_name(f"{stem}{f'-{n}' if n else ''}.sqlite3") for n in range(1000))
+        return next(name for name in names if not name.exists())
+
+
+def _postgres(url: str) -> Backend:
+    try:
+        from db.postgres import Postgres
+    except ModuleNotFoundError:
+        raise StoreError(
+            "PostgreSQL needs an extra package. In a checkout, run: python3 scripts/environment.py postgres\n"
+            "Otherwise install Turnkeeper with its [postgres] extra."
+        ) from None
+    return Postgres(url)

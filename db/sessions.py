@@ -7,18 +7,22 @@ from db.writer import Statement
 from engine.codec import encode
 from engine.errors import ChannelTaken, Conflict, Repeated, StoreError
 from engine.session import Entry, Post, Session
-from engine.store import Write
+from engine.shards import Shards
+from engine.store import LEASE, Write
 
 KEPT_STATES = 100
 """How many revisions back a session's states are kept. Older ones are pruned now and then."""
 
-_ADD_CONTENT = Statement("INSERT INTO contents (hash, content) VALUES (?, ?) ON CONFLICT DO NOTHING")
+_ADD_CONTENT = Statement(
+    "INSERT INTO contents (hash, content, brought) VALUES (?, ?, ?)"
+    " ON CONFLICT (hash) DO UPDATE SET brought = excluded.brought WHERE contents.brought IS NOT NULL"
+)
 _OPEN = Statement(
-    "INSERT INTO sessions (closed, revision, due, record, id, game, guild, channel, main, opened)"
-    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    "INSERT INTO sessions (closed, revision, due, record, retry, id, game, guild, channel, main, opened)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 )
 _ADVANCE = Statement(
-    "UPDATE sessions SET closed = coalesce(closed, ?), revision = ?, due = ?, record = ?, retry = 0"
+    "UPDATE sessions SET closed = coalesce(closed, ?), revision = ?, due = ?, record = ?, retry = ?"
     " WHERE id = ? AND revision = ?",
     one_row=True,
 )
@@ -27,25 +31,43 @@ _UNLINK = Statement("DELETE FROM links WHERE session = ?")
 _LINK = Statement("INSERT INTO links (channel, session) VALUES (?, ?)")
 _ADD_MEMBER = Statement("INSERT INTO members (member, session) VALUES (?, ?) ON CONFLICT DO NOTHING")
 _DROP_MEMBER = Statement("DELETE FROM members WHERE member = ? AND session = ?")
+_USE = Statement("INSERT INTO uses (hash, session) VALUES (?, ?) ON CONFLICT DO NOTHING")
 _LOG = Statement("INSERT INTO log (session, revision, interaction, entry) VALUES (?, ?, ?, ?)")
 _ADD_STATE = Statement("INSERT INTO states (session, revision, state) VALUES (?, ?, ?)")
 _PRUNE_STATES = Statement("DELETE FROM states WHERE session = ? AND revision < ?")
-_POST = Statement("UPDATE sessions SET posted = ?, post = ?, retry = ? WHERE id = ?")
+_POST = Statement("UPDATE sessions SET posted = ?, post = ?, retry = coalesce(?, retry) WHERE id = ?")
+_CLAIM = Statement(
+    "UPDATE sessions SET retry = ? WHERE id = ? AND retry <= ? AND posted < revision", one_row=True
+)
 
 _session = msgspec.json.Decoder(Session).decode
 _entry = msgspec.json.Decoder(Entry).decode
 _post = msgspec.json.Decoder(Post).decode
 
 
+def on_shards(shards: Shards) -> str:
+    """The SQL condition that a row's `guild` belongs to one of these shards."""
+    mine = ", ".join(f"{shard:d}" for shard in shards.mine)
+    return f"(coalesce(guild, 0) >> 22) % {shards.total:d} IN ({mine})"
+
+
 class Sessions:
     """Implements `engine.store.SessionStore`."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, shards: Shards | None = None) -> None:
         self._db = database
+        self._mine = on_shards(shards or Shards())
 
     async def save(self, write: Write) -> None:
         session, revision, over = write.session, write.session.revision, write.session.status == "over"
-        row = (write.entry.at if over else None, revision, session.due, encode(session), session.id)
+        row = (
+            write.entry.at if over else None,
+            revision,
+            session.due,
+            encode(session),
+            write.entry.at + LEASE,
+            session.id,
+        )
         job: list[tuple[Statement, tuple[object, ...]]] = []
         if revision == 1:
             place = session.place
@@ -63,6 +85,8 @@ class Sessions:
         if users != were:
             job += ((_ADD_MEMBER, (user, session.id)) for user in users - were)
             job += ((_DROP_MEMBER, (user, session.id)) for user in were - users)
+        if revision == 1 or session.attachments is not write.before.attachments:
+            job += ((_USE, (digest, session.id)) for digest in (session.content, *session.attachments))
         job.append((_LOG, (session.id, revision, write.interaction, encode(write.entry))))
         if write.state is not None:
             job.append((_ADD_STATE, (session.id, revision, write.state)))
@@ -134,8 +158,8 @@ class Sessions:
         )
         return [session for (session,) in rows]
 
-    async def save_content(self, digest: str, content: bytes) -> None:
-        await self._db.write([(_ADD_CONTENT, (digest, content))])
+    async def save_content(self, digest: str, content: bytes, brought: float | None) -> None:
+        await self._db.write([(_ADD_CONTENT, (digest, content, brought))])
 
     async def load_content(self, digest: str) -> bytes:
         content: bytes | None = await self._db.value("SELECT content FROM contents WHERE hash = ?", digest)
@@ -147,13 +171,34 @@ class Sessions:
         post = await self._db.value("SELECT post FROM sessions WHERE id = ?", session)
         return _post(post) if post else Post()
 
-    async def save_post(self, session: int, post: Post, retry_at: float = 0) -> None:
+    async def save_post(self, session: int, post: Post, retry_at: float | None = None) -> None:
         await self._db.write([(_POST, (post.revision, encode(post), retry_at, session))])
 
+    async def claim_post(self, session: int, now: float) -> bool:
+        try:
+            await self._db.write([(_CLAIM, (now + LEASE, session, now))])
+        except Conflict:
+            return False
+        return True
+
+    async def revision(self, session: int) -> int | None:
+        found: int | None = await self._db.value("SELECT revision FROM sessions WHERE id = ?", session)
+        return found
+
+    async def count_open(self, guild: int) -> int:
+        return int(
+            await self._db.value("SELECT count(*) FROM sessions WHERE guild = ? AND closed IS NULL", guild)
+        )
+
+    async def all_sessions(self, *, finished: bool) -> list[int]:
+        rows = await self._db.read("SELECT id FROM sessions WHERE closed IS NULL OR ? = 1", int(finished))
+        return [session for (session,) in rows]
+
     async def due(self, now: float, limit: int) -> list[int]:
+        here = f"channel IS NOT NULL AND {self._mine}"
         rows = await self._db.read(
-            "SELECT id FROM sessions WHERE due <= ? AND channel IS NOT NULL UNION ALL"
-            " SELECT id FROM sessions WHERE retry <= ? AND posted < revision AND channel IS NOT NULL LIMIT ?",
+            f"SELECT id FROM sessions WHERE due <= ? AND {here} UNION ALL"
+            f" SELECT id FROM sessions WHERE retry <= ? AND posted < revision AND {here} LIMIT ?",
             now,
             now,
             limit,

@@ -1,34 +1,20 @@
 """The one writer. Jobs that are waiting share a commit; a lone job goes at once."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import count
 
-import aiosqlite
+from db.backend import Backend, Row, Statement, Unavailable
 
-from engine.errors import Conflict
-
-_declared = count()
-
-
-@dataclass(frozen=True, eq=False)
-class Statement:
-    """SQL that writes. Within a commit, statements run in the order in which they were declared."""
-
-    sql: str
-    one_row: bool = False
-    """True if changing no row means that someone else wrote first."""
-    rank: int = field(default_factory=lambda: next(_declared))
-
+__all__ = ["Job", "Statement", "Writer"]
 
 Job = Sequence[tuple[Statement, Sequence[object]]]
 _Waiting = tuple[Job, asyncio.Future[None]]
 
 
 class Writer:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
         self._waiting: list[_Waiting] = []
         self._task: asyncio.Task[None] | None = None
 
@@ -55,7 +41,7 @@ class Writer:
             await self._commit([job for job, _ in batch])
         except Exception as error:
             # A locked or full disk is no one job's fault, and trying each would only repeat the wait.
-            if len(batch) > 1 and not isinstance(error, aiosqlite.OperationalError):
+            if len(batch) > 1 and not isinstance(error, Unavailable):
                 await self._settle(batch[: len(batch) // 2])
                 await self._settle(batch[len(batch) // 2 :])
                 return
@@ -69,17 +55,9 @@ class Writer:
                 done.set_result(None)
 
     async def _commit(self, jobs: list[Job]) -> None:
-        # Each await is a trip to the connection's thread, so rows are grouped by statement.
-        rows: dict[Statement, list[Sequence[object]]] = {}
+        # Each statement is a trip to the database, so rows are grouped by statement.
+        rows: defaultdict[Statement, list[Row]] = defaultdict(list)
         for job in jobs:
             for statement, parameters in job:
-                rows.setdefault(statement, []).append(parameters)
-        try:
-            for statement in sorted(rows, key=lambda statement: statement.rank):
-                cursor = await self._connection.executemany(statement.sql, rows[statement])
-                if statement.one_row and cursor.rowcount != len(rows[statement]):
-                    raise Conflict("it was changed by another process")
-            await self._connection.commit()
-        except BaseException:
-            await self._connection.rollback()
-            raise
+                rows[statement].append(parameters)
+        await self._backend.commit(sorted(rows.items(), key=lambda item: item[0].rank))

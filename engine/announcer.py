@@ -29,14 +29,17 @@ class Outlet(Protocol):
         """Bring the channel up to `snapshot`. `entries` run from `last.first` to its revision."""
 
 
-async def announce(host: Host, outlet: Outlet, session: int) -> bool:
+async def announce(host: Host, outlet: Outlet, session: int, *, leased: bool) -> bool:
     """Post whatever `session` still owes. Only one call may run for a session at a time.
 
+    `leased` says that this process saved the latest revision. Otherwise the work must be claimed.
     False if it must be tried again later. Raises `Unreachable` if there is no use in that.
     """
     snapshot = await host.get(session)
     last = await host.store.load_post(session)
     if last.revision >= snapshot.session.revision:
+        return True
+    if not leased and not await host.store.claim_post(session, host.clock()):
         return True
     if (pause := snapshot.session.pause) and pause.why == "unreachable":
         await host.store.save_post(session, last, NEVER)

@@ -28,6 +28,8 @@ Edit = Callable[[Draft], None]
 
 ACTIVE_SESSIONS = 1000
 """How many sessions are kept in memory. The rest are read from the store when needed."""
+MOST_SESSIONS = 1000
+"""How many can be open in one server, side sessions included."""
 
 
 class Change(NamedTuple):
@@ -42,13 +44,14 @@ def new_session_id() -> int:
 class Host:
     def __init__(self, store: SessionStore, catalogue: Catalogue, clock: Clock) -> None:
         self.store = store
-        self.shelf = Shelf(catalogue, store)
+        self.shelf = Shelf(catalogue, store, clock)
         self.clock = clock
         self.on_change: Callable[[int], None] = lambda session: None
         """Called with a session's id once a revision of it is on disk."""
         self.outages: Callable[[], Sequence[Span]] = tuple
         """When the bot has been down, oldest first."""
         self._active: Recent[int, Snapshot] = Recent(ACTIVE_SESSIONS)
+        self._counted: Recent[int, int] = Recent(ACTIVE_SESSIONS)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._in_flight: set[asyncio.Task[Change]] = set()
 
@@ -85,6 +88,8 @@ class Host:
         attach: Sequence[str] = (),
     ) -> Change:
         """Create a session. `prepare` seats its players, and may begin the game."""
+        if place.guild and await self.store.count_open(place.guild) >= MOST_SESSIONS:
+            raise Refusal(f"This server has {MOST_SESSIONS:,} games open, which is the most. End one first.")
         digest = await (self.shelf.standard(game) if content is None else self.shelf.keep(content))
         blank = Session(
             id=new_session_id() if session is None else session,
@@ -123,6 +128,15 @@ class Host:
         """
         return await self._to_the_end(self._amend(session, edit, interaction, attach))
 
+    async def refresh(self, session: int) -> None:
+        """Forget the session if another process has changed it, or it has been deleted."""
+        async with self._lock(session):
+            await self._drop_if_stale(session)
+
+    def has_counted(self, interaction: int) -> bool:
+        """True if the interaction has just changed a session."""
+        return self._counted.get(interaction) is not None
+
     def draft(self, snapshot: Snapshot) -> Draft:
         """A draft whose clocks allow for the time that the bot was down."""
         return Draft(snapshot, self.clock(), self.outages())
@@ -145,9 +159,18 @@ class Host:
         async with self._lock(session):
             try:
                 return await self._commit(await self._load_with(session, attach), edit, interaction)
-            except Conflict:
-                # Another process wrote first. Judge the request again by what it wrote.
-                return await self._commit(await self._load_with(session, attach), edit, interaction)
+            except (Conflict, Refusal) as error:
+                if not isinstance(error, Conflict) and not await self._drop_if_stale(session):
+                    raise
+            # Another process wrote first. Judge the request again by what it wrote.
+            return await self._commit(await self._load_with(session, attach), edit, interaction)
+
+    async def _drop_if_stale(self, session: int) -> bool:
+        held = self._active.get(session)
+        stale = held is not None and held.session.revision != await self.store.revision(session)
+        if stale:
+            self._active.drop(session)
+        return stale
 
     async def _load_with(self, session_id: int, attach: Sequence[str]) -> Snapshot:
         snapshot = await self._load(session_id)
@@ -175,6 +198,8 @@ class Host:
             self._active.drop(before.session.id)
             raise
         self._active.put(after.session.id, after)
+        if interaction is not None:
+            self._counted.put(interaction, after.session.id)
         self.on_change(after.session.id)
         return Change(after, write.entry)
 

@@ -1,7 +1,7 @@
 """Finds the rule set for a session, bound to the content that the session was given."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from engine import codec
 from engine.contract import AnyRules
@@ -24,23 +24,24 @@ def find_game(catalogue: Catalogue, name: str) -> type[AnyRules]:
 
 
 class Shelf:
-    def __init__(self, catalogue: Catalogue, store: SessionStore) -> None:
+    def __init__(self, catalogue: Catalogue, store: SessionStore, clock: Callable[[], float]) -> None:
+        self._clock = clock
         self.catalogue = catalogue
         self._store = store
         self._standard: dict[str, str] = {}
         self._rules: Recent[tuple[str, ...], AnyRules] = Recent(64)
 
-    async def keep(self, content: object) -> str:
+    async def keep(self, content: object, *, shipped: bool = False) -> str:
         """Store `content`, and return the hash that names it."""
         encoded = codec.encode(content)
         digest = codec.content_hash(encoded)
-        await self._store.save_content(digest, encoded)
+        await self._store.save_content(digest, encoded, None if shipped else self._clock())
         return digest
 
     async def standard(self, game: type[AnyRules]) -> str:
         """The hash of the content that ships with `game`."""
         if game.id not in self._standard:
-            self._standard[game.id] = await self.keep(game.standard_content())
+            self._standard[game.id] = await self.keep(game.standard_content(), shipped=True)
         return self._standard[game.id]
 
     async def rules(self, session: Session) -> AnyRules:

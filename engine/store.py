@@ -6,6 +6,9 @@ from msgspec import Struct
 
 from engine.session import Entry, Post, Session
 
+LEASE = 10.0
+"""Seconds for which the process that saved or claimed a revision has the posting of it to itself."""
+
 
 class Write(Struct, frozen=True):
     """One revision, saved whole or not at all."""
@@ -43,14 +46,24 @@ class SessionStore(Protocol):
     async def sessions_of(self, user: int, *, finished: bool = False) -> list[int]:
         """The open sessions that hold anything of the user, and on request the finished ones too."""
 
-    async def save_content(self, digest: str, content: bytes) -> None: ...
+    async def save_content(self, digest: str, content: bytes, brought: float | None) -> None:
+        """`brought` is when a user brought it in, or None if it ships with the bot."""
 
     async def load_content(self, digest: str) -> bytes: ...
 
     async def load_post(self, session: int) -> Post: ...
 
-    async def save_post(self, session: int, post: Post, retry_at: float = 0) -> None:
+    async def save_post(self, session: int, post: Post, retry_at: float | None = None) -> None:
         """Record the announcer's progress. What it still owes is not due before `retry_at`."""
 
+    async def claim_post(self, session: int, now: float) -> bool:
+        """Take the lease on what the session still owes. False if it is someone else's, or not yet due."""
+
+    async def revision(self, session: int) -> int | None: ...
+
+    async def count_open(self, guild: int) -> int: ...
+
+    async def all_sessions(self, *, finished: bool) -> list[int]: ...
+
     async def due(self, now: float, limit: int) -> list[int]:
-        """Sessions in a channel that have work due, or something still to announce."""
+        """This process's sessions that have work due, or something still to announce."""

@@ -6,7 +6,7 @@ from contextlib import suppress
 from time import monotonic
 
 from engine.announcer import Outlet, Unreachable, announce
-from engine.errors import Refusal
+from engine.errors import Refusal, StoreError
 from engine.host import Host
 from services import chores, pace
 
@@ -25,6 +25,7 @@ class Attendant:
         self._outlet = outlet
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
+        self._leased: set[int] = set()
         self._resting: dict[int, float] = {}
         self._closed = False
 
@@ -32,6 +33,8 @@ class Attendant:
         if self._closed:
             return
         self._woken.add(session)
+        if not overdue:
+            self._leased.add(session)
         if session not in self._tasks:
             self._tasks[session] = asyncio.create_task(self._attend(session, overdue))
 
@@ -58,7 +61,10 @@ class Attendant:
     async def _attend(self, session: int, overdue: bool) -> None:
         try:
             # What a crash left unposted goes first, so that Discord knows a repeat by its nonce.
-            reachable = not overdue or await self._announce(session)
+            reachable = True
+            if overdue:
+                await self._host.refresh(session)
+                reachable = await self._announce(session)
             while session in self._woken and not self._closed:
                 self._woken.discard(session)
                 try:
@@ -66,11 +72,14 @@ class Attendant:
                 finally:
                     if reachable:
                         reachable = await self._announce(session)
+        except StoreError as error:
+            log.error("Session %x could not use the database: %s", session, error)
         except Exception:
             log.exception("Session %x failed, and rests for %d s", session, REST)
             self._resting[session] = self._host.clock() + REST
         finally:
             self._woken.discard(session)
+            self._leased.discard(session)
             del self._tasks[session]
 
     async def _do_chores(self, session: int) -> None:
@@ -80,8 +89,10 @@ class Attendant:
             pass
 
     async def _announce(self, session: int) -> bool:
+        leased = session in self._leased
+        self._leased.discard(session)
         try:
-            return await announce(self._host, self._outlet, session)
+            return await announce(self._host, self._outlet, session, leased=leased)
         except Unreachable as error:
             log.warning("Session %x cannot post in its channel: %s", session, error)
             with suppress(Refusal):

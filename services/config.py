@@ -12,8 +12,9 @@ from rapidfuzz import process
 
 from engine.errors import Refusal
 from engine.prose import listing
+from engine.shards import Shards
 
-KEYS = ("token", "database", "log_level")
+KEYS = ("token", "database", "log_level", "shard_count", "shards")
 LOG_LEVELS = ("debug", "info", "warning", "error")
 
 
@@ -28,13 +29,16 @@ def default_database() -> str:
 @dataclass(frozen=True)
 class Config:
     token: str = field(default="", repr=False)
-    database: str = field(default_factory=default_database)
-    """A file's path, or a `sqlite:///` URL."""
+    database: str = field(default_factory=default_database, repr=False)
+    """A file's path, or a `sqlite:///` or `postgresql://` URL."""
     log_level: str = "info"
+    shards: Shards = field(default_factory=Shards)
 
     @property
-    def database_path(self) -> Path:
-        return _database_path(self.database)
+    def location(self) -> Path | str:
+        return location_of(self.database)
+
+    database_path = location
 
 
 def load_config(path: str | os.PathLike[str] | None = None) -> Config:
@@ -44,20 +48,38 @@ def load_config(path: str | os.PathLike[str] | None = None) -> Config:
     level = values.get("log_level", "info").lower()
     if level not in LOG_LEVELS:
         raise ConfigError(f"{file}: log_level must be {listing(LOG_LEVELS, 'or')}.")
-    database = _database_path(values.get("database", default_database()))
+    database = location_of(values.get("database", default_database()))
+    if isinstance(database, Path):
+        database = file.parent.absolute() / database
     token = os.environ.get("DISCORD_TOKEN", "").strip() or values.get("token", "")
     token = token.strip("'\"").removeprefix("Bot ")
     if not re.fullmatch(r"[!-~]*", token):
         raise ConfigError(
             "The token has a space or a character that no token has. Copy it again, on one line."
         )
-    return Config(token, str(file.parent.absolute() / database), level)
+    return Config(token, str(database), level, _shards(values, file))
 
 
-def _database_path(database: str) -> Path:
+def _shards(values: dict[str, str], file: Path) -> Shards:
+    total = values.get("shard_count", "1")
+    if not re.fullmatch("[1-9][0-9]{0,3}", total):
+        raise ConfigError(f"{file}: shard_count must be a whole number from 1 to 9999.")
+    known = [str(shard) for shard in range(int(total))]
+    mine = re.split(r"[,\s]+", values["shards"]) if "shards" in values else known
+    if not set(mine) <= set(known):
+        raise ConfigError(
+            f"{file}: shards must list numbers from 0 to {known[-1]}, as shard_count is {total}."
+        )
+    return Shards(int(total), tuple(sorted({int(shard) for shard in mine})))
+
+
+def location_of(database: str) -> Path | str:
+    """A SQLite file's path, or a PostgreSQL URL."""
     scheme, is_url, rest = database.partition("://")
+    if is_url and scheme.lower() in ("postgresql", "postgres"):
+        return f"postgresql://{rest}"
     if is_url and (scheme.lower() != "sqlite" or not re.match("/.", rest)):
-        raise ConfigError("database must be the path of a file, or a URL like sqlite:///games.sqlite3.")
+        raise ConfigError("database must be the path of a file, or a sqlite:/// or postgresql:// URL.")
     path = rest[1:] if is_url else database
     if path == ":memory:" or not path.isprintable():
         raise ConfigError("database must name a file. In a Windows path, use single quotes or none.")
@@ -87,9 +109,10 @@ def _read(file: Path) -> dict[str, str]:
         key = _key(str(name.value), where)
         if key in values:
             raise ConfigError(f"{where}: {key} is set twice.")
-        if not isinstance(value, yaml.ScalarNode):
+        parts = value.value if key == "shards" and isinstance(value, yaml.SequenceNode) else [value]
+        if not all(isinstance(part, yaml.ScalarNode) for part in parts):
             raise ConfigError(f"{where}: {key} must be one piece of text.")
-        values[key] = "" if value.tag.endswith(":null") else value.value.strip()
+        values[key] = " ".join(part.value.strip() for part in parts if not part.tag.endswith(":null"))
     return {key: value for key, value in values.items() if value}
 
 

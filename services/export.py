@@ -1,5 +1,6 @@
 """A finished session as a record that can be verified, and as a story that can be read."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import Raw
@@ -10,6 +11,8 @@ from engine.errors import Refusal
 from engine.host import Host
 from engine.prose import listing, plain
 from engine.record import Played, Record
+from engine.session import Entry
+from engine.snapshot import Snapshot
 
 
 class Export(NamedTuple):
@@ -20,15 +23,29 @@ class Export(NamedTuple):
 async def export(host: Host, session_id: int, seat: int | None) -> Export:
     """The story is what `seat` saw. The record holds everything, as a replay must."""
     snapshot = await host.get(session_id)
-    session, load = snapshot.session, host.store.load_content
+    session = snapshot.session
     if session.status != "over" or not snapshot.saved:
         raise Refusal("Only a finished game can be exported, as the file holds its seed and every secret.")
     if session.private:
         raise Refusal("The daily puzzle cannot be exported.")
     entries = await host.store.entries(session.id, 1, session.revision)
+    lines = [
+        snapshot.rules.title,
+        f"Played by {listing(session.names)}",
+        "",
+        *snapshot.story(entries, seat),
+        "",
+    ]
+    return Export(
+        codec.encode(await record_of(host, snapshot, entries)), plain("\n".join(lines), session.names)
+    )
+
+
+async def record_of(host: Host, snapshot: Snapshot, entries: Sequence[Entry]) -> Record:
+    """It holds the seed, so for a running game it is for the host's own checks alone."""
+    session, load, outcome = snapshot.session, host.store.load_content, snapshot.outcome
     opening = next(entry for entry in entries if entry.events)
-    outcome = snapshot.outcome
-    record = Record(
+    return Record(
         game=session.game,
         version=opening.version,
         seed=session.seed,
@@ -41,11 +58,3 @@ async def export(host: Host, session_id: int, seat: int | None) -> Export:
         content=Raw(await load(session.content)),
         attachments={digest: Raw(await load(digest)) for digest in session.attachments},
     )
-    lines = [
-        snapshot.rules.title,
-        f"Played by {listing(session.names)}",
-        "",
-        *snapshot.story(entries, seat),
-        "",
-    ]
-    return Export(codec.encode(record), plain("\n".join(lines), session.names))

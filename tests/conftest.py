@@ -6,6 +6,7 @@ from hypothesis import settings
 pytest.register_assert_rewrite("tests.support")
 
 from db.database import Database  # noqa: E402
+from tests.support import postgres  # noqa: E402
 from tests.support.hosting import Clock, new_host  # noqa: E402
 from tests.support.world import World  # noqa: E402
 
@@ -25,9 +26,28 @@ def _own_environment(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "location" in item.fixturenames and not item.get_closest_marker("sqlite"):
+            item.add_marker(pytest.mark.stores)
+        if item.get_closest_marker("postgres") and not postgres.SERVER:
+            item.add_marker(pytest.mark.skip(reason="TEST_POSTGRES names no server"))
+
+
 @pytest.fixture
-async def database(tmp_path):
-    async with Database(tmp_path / "games.sqlite3") as database:
+def location(request, tmp_path):
+    """An empty database. Every test that uses one is the stores' contract, for both kinds."""
+    if postgres.SERVER and not request.node.get_closest_marker("sqlite"):
+        with postgres.empty_schema() as url:
+            yield url
+    else:
+        yield tmp_path / "games.sqlite3"
+
+
+@pytest.fixture
+async def database(location):
+    async with Database(location) as database:
         yield database
 
 
@@ -42,7 +62,7 @@ def host(database, clock):
 
 
 @pytest.fixture
-async def world(tmp_path):
+async def world(location):
     """The real bot in a simulated server, with alice, bob and carol in #table."""
-    async with World(tmp_path) as world:
+    async with World(location) as world:
         yield world

@@ -1,1 +1,1 @@
-"""The subcommands of `turnkeeper`. Each module holds a function of its own name."""
+"""The subcommands of `turnkeeper`. Each module holds a function, or a group, of its own name."""

@@ -1,7 +1,9 @@
 -- Cards and boards, stored once however many sessions use them.
 CREATE TABLE contents (
     hash TEXT PRIMARY KEY,
-    content BLOB NOT NULL
+    content BLOB NOT NULL,
+    -- When a user last brought it in. Null for what ships with the bot, which is always kept.
+    brought REAL
 );
 
 -- `record` is the session as JSON. The other columns repeat what queries need.
@@ -26,6 +28,22 @@ CREATE UNIQUE INDEX one_main_session ON sessions (channel) WHERE main = 1 AND cl
 CREATE INDEX sessions_by_channel ON sessions (channel, main, opened);
 CREATE INDEX sessions_due ON sessions (due) WHERE due IS NOT NULL AND channel IS NOT NULL;
 CREATE INDEX sessions_unposted ON sessions (retry) WHERE posted < revision AND channel IS NOT NULL;
+
+CREATE INDEX sessions_by_guild ON sessions (guild, closed);
+
+CREATE TABLE uses (
+    hash TEXT NOT NULL,
+    session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    PRIMARY KEY (hash, session)
+);
+
+CREATE INDEX uses_by_session ON uses (session);
+
+-- The servers that the bot has been in, and when it was removed from them.
+CREATE TABLE guilds (
+    guild INTEGER PRIMARY KEY,
+    removed REAL
+);
 
 -- The other channels that an open table serves.
 CREATE TABLE links (

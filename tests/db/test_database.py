@@ -1,6 +1,7 @@
 import asyncio
 import os
 import sqlite3
+from contextlib import aclosing
 
 import pytest
 
@@ -21,22 +22,25 @@ async def names(database):
 
 async def traced(database):
     statements = []
-    await database._writer._connection.set_trace_callback(statements.append)
+    await database.backend.writer.set_trace_callback(statements.append)
     return statements
 
 
+@pytest.mark.sqlite
 async def test_commits_are_durable(database):
-    connection = database._writer._connection
+    connection = database.backend.writer
     assert await connection.execute_fetchall("SELECT * FROM pragma_journal_mode, pragma_synchronous") == [
         ("wal", 2)
     ]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
+@pytest.mark.sqlite
 async def test_only_its_owner_can_read_the_file(database):
-    assert database.path.stat().st_mode & 0o077 == 0
+    assert database.location.stat().st_mode & 0o077 == 0
 
 
+@pytest.mark.sqlite
 async def test_waiting_jobs_share_a_commit(database):
     statements = await traced(database)
     await asyncio.gather(*(database.write([(ADD, (str(n),))]) for n in range(100)))
@@ -50,8 +54,9 @@ async def test_one_bad_job_fails_alone_and_whole(database):
     assert await names(database) == {"a", "b"}
 
 
+@pytest.mark.sqlite
 async def test_a_reader_never_sees_an_unfinished_write(database):
-    await database._writer._connection.execute(ADD.sql, ("a",))
+    await database.backend.writer.execute(ADD.sql, ("a",))
     assert await names(database) == set()
 
 
@@ -68,19 +73,22 @@ def add_migration(monkeypatch, script):
     monkeypatch.setattr("db.database.migrations", lambda: scripts)
 
 
-async def test_a_new_migration_runs_once_and_keeps_the_data(database, monkeypatch):
+async def test_a_new_migration_runs_once_after_a_backup_and_keeps_the_data(database, monkeypatch, tmp_path):
     await Settings(database).set("kept", "a")
     add_migration(monkeypatch, "UPDATE settings\nSET value = value || ';';\n-- The end.\n")
     for _ in range(2):
-        async with Database(database.path) as later:
+        async with Database(database.location) as later:
             assert await Settings(later).get("kept") == "a;"
+    [saved] = tmp_path.rglob("*-schema-*.sqlite3")
+    async with aclosing(await Database(saved).open(as_it_is=True)) as before:
+        assert await Settings(before).get("kept") == "a"
 
 
 async def test_a_failed_migration_changes_nothing(database, monkeypatch):
     await Settings(database).set("kept", "a")
     add_migration(monkeypatch, "DELETE FROM settings;\nSELECT * FROM nowhere;")
     with pytest.raises(StoreError, match="nowhere"):
-        await Database(database.path).open()
+        await Database(database.location).open()
     assert await names(database) == {"kept"}
 
 

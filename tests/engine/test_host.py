@@ -66,10 +66,11 @@ async def test_a_rule_that_raises_loses_nothing_not_even_a_die(host):
     assert (after.round, after.session.counter) == (2, 1)
 
 
+@pytest.mark.sqlite
 async def test_a_failed_write_loses_nothing_and_announces_nothing(host, database):
     session, woken = await open_game(host, "solo", ANN), []
     host.on_change = woken.append
-    with sqlite3.connect(database.path) as other:
+    with sqlite3.connect(database.location) as other:
         other.execute("CREATE TRIGGER fail BEFORE INSERT ON states BEGIN SELECT raise(ABORT, 'no room'); END")
         with pytest.raises(StoreError, match="no room"):
             await answer(host, session, ANN)
@@ -122,12 +123,15 @@ async def test_a_session_does_not_wait_for_another(host, monkeypatch):
 
 async def test_two_processes_cannot_overwrite_each_other(host, database, clock):
     session = await open_game(host, "picks", ANN, BEN)
-    async with Database(database.path) as second:
+    async with Database(database.location) as second:
         other = new_host(second, clock)
         await other.act(session, BEN.id, 2, "card-1")
         assert (await host.act(session, ANN.id, 1, "card-0")).snapshot.round == 2
         with pytest.raises(Stale):
             await other.act(session, ANN.id, 1, "card-2")
+        await answer(other, session, ANN)
+        await answer(other, session, BEN)
+        assert (await host.act(session, ANN.id, 5, "card-0")).snapshot.session.moves == 5
 
 
 async def test_a_channel_holds_one_main_session_at_a_time(host):

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 import bot
+from db.database import Database
 from services.config import Config, ConfigError, load_config
 
 TOKEN = "not-a-real.token_0123456789.abcdefghijklmnopqrstuvwxyz"
@@ -30,13 +31,13 @@ def test_a_relative_database_lies_beside_the_config_file(tmp_path, value):
     file = tmp_path / "elsewhere" / "my.yaml"
     file.parent.mkdir()
     file.write_text(f"database: {value}")
-    assert load_config(file).database_path == tmp_path / "elsewhere/saves/a.db"
+    assert load_config(file).location == tmp_path / "elsewhere/saves/a.db"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_saved_in_any_usual_way_reads_the_same(encoding):
     config = written("---\r\nToken: 0123\r\nLOG-LEVEL:\xa0Debug \r\ndatabase: 'é.db'\r\n", encoding)
-    assert (config.token, config.log_level, config.database_path.name) == ("0123", "debug", "é.db")
+    assert (config.token, config.log_level, config.location.name) == ("0123", "debug", "é.db")
 
 
 @pytest.mark.parametrize(
@@ -49,6 +50,8 @@ def test_a_file_saved_in_any_usual_way_reads_the_same(encoding):
         (f"token: [{TOKEN}]", "token must be one piece of text"),
         (f"token: {TOKEN}\ntoken: b", "line 2: token is set twice"),
         (f"token: {TOKEN} oops", "The token has a space"),
+        ("shard_count: 0", "shard_count must be a whole number"),
+        ("shard_count: 2\nshards: [1, 2]", "shards must list numbers from 0 to 1"),
         ("log_level: loud", "log_level must be debug, info, warning or error"),
         (f"database: mysql://me:{TOKEN}@db/games", "database must be"),
         ("database: ':memory:'", "database must name a file"),
@@ -64,3 +67,16 @@ def test_a_bad_setting_is_named_and_the_token_is_not(text, named):
 def test_a_missing_file_that_was_asked_for_is_an_error():
     with pytest.raises(ConfigError, match=r"Cannot read absent\.yaml"):
         load_config("absent.yaml")
+
+
+@pytest.mark.parametrize(
+    ("shards", "mine"), [("[3, 1]", (1, 3)), ("1, 3", (1, 3)), ("0", (0,)), ("", (0, 1, 2, 3))]
+)
+def test_shards_are_a_list_or_all_of_them(shards, mine):
+    assert written(f"shard_count: 4\nshards: {shards}").shards == (4, mine)
+
+
+def test_a_postgres_password_is_never_shown():
+    config = written("database: postgres://me:s3@cret@db.example/games?password=s3")
+    assert str(Database(config.location)) == "postgresql://db.example/games"
+    assert "s3" not in repr(config)

@@ -6,6 +6,7 @@ interaction left unanswered, and a message past Discord's limits.
 
 import asyncio
 import logging
+import os
 from functools import partial
 
 import discord
@@ -23,9 +24,9 @@ from tests.support.limits import check_payload
 from tests.support.toys import TOYS
 
 _NEXT_DUE = """
-    SELECT min(time) FROM (
-        SELECT due AS time FROM sessions UNION ALL SELECT max(retry, 1) FROM sessions WHERE posted < revision
-    )
+    SELECT min(soon) FROM (
+        SELECT due AS soon FROM sessions UNION ALL SELECT retry FROM sessions WHERE posted < revision
+    ) AS times
 """
 
 
@@ -79,13 +80,16 @@ def whispered(result):
 
 
 class World:
-    def __init__(self, folder):
-        self.config = Config(database=str(folder / "bot.sqlite3"))
+    def __init__(self, location):
+        """`location` is a database, or a folder in which to make one."""
+        self.config = Config(database=str(location / "bot.sqlite3" if os.path.isdir(location) else location))  # noqa: PTH112
         self._errors = _Errors()
 
     def _new_bot(self):
         self.bot = create_bot(self.config)
         self.host = self.bot.host
+        # Virtual time stands still while a test sends its commands, which would look like a flood.
+        self.bot.gate.burst = 10**6
         self.host.shelf.catalogue = {**self.host.shelf.catalogue, **TOYS}
         return self.bot
 

@@ -1,0 +1,32 @@
+"""`turnkeeper db copy`: moves an installation from one database to another."""
+
+from typing import Annotated
+
+import typer
+
+from cli.console import say
+from services.config import location_of
+
+db = typer.Typer(help="Work on whole databases.", rich_markup_mode=None)
+
+
+@db.command()
+def copy(
+    source: Annotated[str, typer.Argument(help="A SQLite file, or a postgresql:// URL.")],
+    target: Annotated[str, typer.Argument(help="An empty database of either kind.")],
+) -> None:
+    """Copy every row, and check the copy. Stop the bot first, or later moves are left behind."""
+    import asyncio
+    from contextlib import aclosing
+
+    from db.database import Database
+
+    async def run(old: Database, new: Database) -> None:
+        async with aclosing(await old.open(as_it_is=True)):
+            rows = await old.copy_to(new)
+        say(
+            f"Copied and checked {sum(rows.values()):,} rows, with {rows['sessions']:,} sessions, into {new}."
+        )
+        say("Set 'database' in config.yaml to the new one. The old one is unchanged.")
+
+    asyncio.run(run(Database(location_of(source)), Database(location_of(target))))

@@ -1,0 +1,148 @@
+"""A PostgreSQL database, which runs the stores' SQL with its own type names and placeholders."""
+
+import re
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from functools import cache
+from itertools import count
+from typing import Any
+
+import asyncpg
+
+from db.backend import Batch, Duplicate, Insert, Row, Scan, Unavailable
+from engine.errors import Conflict, StoreError
+
+MIGRATION_LOCK = 0x544B5052
+PATIENCE = 10.0
+CHUNK = 500
+
+_TYPES = {"INTEGER": "BIGINT", "REAL": "DOUBLE PRECISION", "BLOB": "BYTEA"}
+
+
+@cache
+def _numbered(sql: str) -> str:
+    numbers = count(1)
+    return re.sub(r"\?", lambda _: f"${next(numbers)}", sql)
+
+
+def _translate(error: Exception) -> StoreError:
+    if isinstance(error, asyncpg.UniqueViolationError):
+        fields = error.as_dict()
+        key = re.search(r"\((.*?)\)", fields.get("detail", ""))
+        columns = (f"{fields.get('table_name')}.{column}" for column in (key[1] if key else "").split(", "))
+        return Duplicate(f"UNIQUE constraint failed: {', '.join(columns)}")
+    # The SQLSTATE classes of bad data, broken constraints, deadlocks and raised errors.
+    if str(getattr(error, "sqlstate", "")).startswith(("22", "23", "40", "P0")):
+        return StoreError(getattr(error, "message", None) or "a value does not fit its column")
+    return Unavailable(str(error) or "it did not answer in time")
+
+
+async def _sums_are_integers(connection: Any) -> None:
+    await connection.set_type_codec("numeric", encoder=str, decoder=int, schema="pg_catalog")
+
+
+async def _keep_as_it_is(connection: Any) -> None:
+    """Nothing here changes a connection's settings, so it needs no round trip to reset them."""
+
+
+class Postgres:
+    """Implements `db.backend.Backend`."""
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._pool: asyncpg.Pool[Any] | None = None
+
+    async def connect(self, *, create: bool) -> None:
+        try:
+            self._pool = await asyncpg.create_pool(
+                self._url,
+                min_size=1,
+                max_size=4,
+                timeout=PATIENCE,
+                init=_sums_are_integers,
+                reset=_keep_as_it_is,
+                server_settings={"synchronous_commit": "on", "lock_timeout": "5s"},
+            )
+        except ValueError:
+            # The library's message can quote the password.
+            raise StoreError(
+                "its URL is not valid. Percent-encode any special character in the password"
+            ) from None
+        except (asyncpg.PostgresError, asyncpg.InterfaceError, OSError) as error:
+            raise _translate(error) from error
+
+    async def close(self) -> None:
+        if self._pool:
+            await self._pool.close()
+
+    async def version(self) -> int:
+        async with self._connection() as connection:
+            return await _version(connection)
+
+    async def migrate(self, scripts: Sequence[str]) -> None:
+        async with self._connection() as connection, connection.transaction():
+            await connection.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
+            if (done := await _version(connection)) < len(scripts):
+                for script in scripts[done:]:
+                    await connection.execute(
+                        re.sub(r"\b(INTEGER|REAL|BLOB)\b", lambda m: _TYPES[m[0]], script)
+                    )
+                await connection.execute(
+                    "CREATE TABLE IF NOT EXISTS turnkeeper_schema (version BIGINT NOT NULL)"
+                )
+                await connection.execute("INSERT INTO turnkeeper_schema VALUES ($1)", len(scripts))
+
+    async def read(self, sql: str, parameters: Row) -> Sequence[Row]:
+        async with self._connection() as connection:
+            return [
+                tuple(row) for row in await connection.fetch(_numbered(sql), *parameters, timeout=PATIENCE)
+            ]
+
+    async def commit(self, batch: Batch) -> None:
+        async with self._connection() as connection, connection.transaction():
+            for statement, rows in batch:
+                sql = _numbered(statement.sql)
+                if not statement.one_row:
+                    await connection.executemany(sql, rows, timeout=6 * PATIENCE)
+                elif len(await connection.fetchmany(f"{sql} RETURNING 1", rows, timeout=PATIENCE)) != len(
+                    rows
+                ):
+                    raise Conflict("it was changed by another process")
+
+    @asynccontextmanager
+    async def scanning(self) -> AsyncIterator[Scan]:
+        async def scan(table: str) -> AsyncIterator[Sequence[Row]]:
+            cursor = await connection.cursor(f"SELECT * FROM {table}")
+            while rows := await cursor.fetch(CHUNK):
+                yield [tuple(row) for row in rows]
+
+        async with self._connection() as connection, connection.transaction(isolation="repeatable_read"):
+            yield scan
+
+    @asynccontextmanager
+    async def loading(self) -> AsyncIterator[Insert]:
+        async def insert(table: str, rows: Sequence[Row]) -> None:
+            await connection.copy_records_to_table(table, records=rows)
+
+        async with self._connection() as connection, connection.transaction():
+            yield insert
+
+    async def faults(self) -> list[str]:
+        [(fsync,)] = await self.read("SHOW fsync", ())
+        return [] if fsync == "on" else ["the server has fsync off, so a power cut can lose moves"]
+
+    @asynccontextmanager
+    async def _connection(self) -> AsyncIterator[Any]:
+        if self._pool is None:
+            raise Unavailable("it is not open")
+        try:
+            async with self._pool.acquire(timeout=PATIENCE) as connection:
+                yield connection
+        except (asyncpg.PostgresError, asyncpg.InterfaceError, OSError) as error:
+            raise _translate(error) from error
+
+
+async def _version(connection: Any) -> int:
+    if await connection.fetchval("SELECT to_regclass('turnkeeper_schema')") is None:
+        return 0
+    return int(await connection.fetchval("SELECT max(version) FROM turnkeeper_schema"))
