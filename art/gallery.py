@@ -13,8 +13,10 @@ from PIL import Image
 Painter = Callable[[Any, Sequence[str]], Image.Image]
 
 FILE_NAME = "board.jpg"
+LARGEST = 200 * 1024
+_QUALITIES = (80, 70, 60, 50)
 
-_one_at_a_time = Lock()
+one_at_a_time = Lock()
 """Painters share cached fonts, which FreeType does not let threads use at once."""
 
 
@@ -29,9 +31,12 @@ def picture(game: str, view: object, names: Sequence[str]) -> bytes | None:
     painter = painter_for(game)
     if painter is None:
         return None
-    with _one_at_a_time:
+    with one_at_a_time:
         image = painter(view, names)
-    file = BytesIO()
-    # A PNG of this size takes several times as long to encode.
-    image.save(file, "JPEG", quality=80)
+    for quality in _QUALITIES:
+        file = BytesIO()
+        # A PNG of this size takes several times as long to encode.
+        image.save(file, "JPEG", quality=quality)
+        if file.tell() < LARGEST:
+            break
     return file.getvalue()

@@ -44,12 +44,12 @@ def build(run_bot: Callable[[Config], None]) -> typer.Typer:
             else:
                 _without_token(context)
 
-    for module in pkgutil.iter_modules(cli.commands.__path__):
-        command = getattr(import_module(f"cli.commands.{module.name}"), module.name)
-        if isinstance(command, typer.Typer):
-            app.add_typer(command, name=module.name)
+    for found in pkgutil.iter_modules(cli.commands.__path__):
+        module = import_module(f"cli.commands.{found.name}")
+        if isinstance(command := getattr(module, found.name), typer.Typer):
+            app.add_typer(command, name=found.name)
         else:
-            app.command()(command)
+            app.command(context_settings=getattr(module, "SETTINGS", None))(command)
     return app
 
 

@@ -15,6 +15,8 @@ GROUPS = {
     "game": "Start, follow and end this channel's game",
     "gm": "The game master's commands",
     "gm shop": "Stock and run the shops",
+    "character": "Your characters at the open table",
+    "init": "Initiative at the open table",
     "deck": "Cards at the open table",
     "table": "Roll tables at the open table",
 }

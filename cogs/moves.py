@@ -19,7 +19,7 @@ _NOTHING_TO: dict[Verb, str] = {
     "roll": "You have nothing to roll for now. For a free roll, give /roll some dice, such as 2d6+3.",
     "draw": "You have no card to draw now.",
     "duel": "You have no duel to fight now.",
-    "shop": "There is no shop open to you now.",
+    "shop": "There is nothing that you can buy now.",
 }
 
 

@@ -54,9 +54,7 @@ class Poster:
 
     async def _show(self, snapshot: Snapshot, entries: list[Entry], last: Post) -> Post:
         session = snapshot.session
-        channel = self._client.get_partial_messageable(
-            session.place.channel or 0, guild_id=session.place.guild
-        )
+        channel = self.channel(session.place.channel or 0, session.place.guild)
         pings = await self._notifier.reach(snapshot, entries, last)
         update = await next_update(
             snapshot, entries, last, buried=self._buried(channel.id, last), pings=pings
@@ -69,6 +67,9 @@ class Poster:
             if not update.edit and last.message not in (None, message):
                 await self.retire(channel, last.message or 0, update.retired)
         return Post(session.revision, message, update.first, session.awaited)
+
+    def channel(self, channel: int, guild: int | None) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(channel, guild_id=guild)
 
     def _buried(self, channel: int, last: Post) -> bool:
         latest = getattr(self._client.get_channel(channel), "last_message_id", None)
