@@ -60,7 +60,9 @@ class Battle(Ask[Quest], frozen=True, tag="battle"):
             prompt += (
                 f" You have no MP, which would give you {percent(odds_against(quest, foe, magic=True).win)}."
             )
-        yield Question(quest.seat, "battle", prompt, self.choices(quest), "attack")
+        # A deadline spends nothing, except on the battle that MP is kept for.
+        default = "magic" if foe.kind == "dragon" and hero.mp else "attack"
+        yield Question(quest.seat, "battle", prompt, self.choices(quest), default)
 
     def answer(self, quest: Quest, seat: int, choice: str) -> None:
         if choice == inns.DRINK_HEALING.id:

@@ -15,6 +15,9 @@ from games.myths.view import Figure, QuestView
 NEAR = 12
 """Within this many squares of the Dragon, a die for the next battle may well be for that one."""
 
+SAVINGS = 4
+"""The gold that it keeps from beggars."""
+
 _LOOT = ("sword", "shield", "ring", "magic", "gold", "healing")
 
 
@@ -37,17 +40,20 @@ def advise(view: QuestView, question: Question, chance: Chance, wanted: Collecti
             wishes = ["drink-healing", chance.pick([*STANCES])]
         case "loot":
             wishes = [*_LOOT]
-        case "caught":
-            wishes = ["fight"] * (me.hp >= view.heroes[view.turn].hp and not _in_battle(view, me))
-        case "ally":
-            wishes = ["yes"] * ((not me.allied and me.to_go > NEAR) or _stronger(me, view.heroes[view.turn]))
-        case "beg":
-            wishes = ["yes"] * (
-                set(view.begged) == {"gold"} and me.pack.count("gold") - len(view.begged) >= 4
-            )
-    return next(
-        (wish for wish in wishes if question.choice(wish)), question.default or question.choices[0].id
-    )
+        case "caught" | "ally" | "beg" if _agrees(view, question.key, me):
+            wishes = ["fight", "yes"]
+    fallback = question.default or question.choices[0].id
+    return next((wish for wish in wishes if question.choice(wish)), fallback)
+
+
+def _agrees(view: QuestView, key: str, me: Figure) -> bool:
+    mover = view.heroes[view.turn]
+    if key == "caught":
+        # A fight that ends the thief's turn would spare them the square's monster.
+        return me.hp >= mover.hp and not view.map.square(me.at).dice
+    if key == "ally":
+        return not me.allied and (me.to_go > NEAR or sum(me.attack) >= sum(mover.attack))
+    return set(view.begged) == {"gold"} and me.pack.count("gold") - len(view.begged) >= SAVINGS
 
 
 def _prize(view: QuestView, me: Figure, wanted: Collection[Item]) -> str | None:
@@ -59,15 +65,6 @@ def _prize(view: QuestView, me: Figure, wanted: Collection[Item]) -> str | None:
 
 def _charges(me: Figure) -> int:
     return me.mp + me.pack.count("magic")
-
-
-def _stronger(me: Figure, other: Figure) -> bool:
-    return not me.allied and sum(me.attack) >= sum(other.attack)
-
-
-def _in_battle(view: QuestView, me: Figure) -> bool:
-    """A fight that ends the mover's turn would spare them this square's monster."""
-    return view.map.square(me.at).dice > 0
 
 
 def _shopping(me: Figure) -> list[str]:
@@ -87,6 +84,7 @@ def _battle(view: QuestView, me: Figure) -> list[str]:
     foe = view.map.square(me.at)
     if foe.kind == "dragon":
         return ["magic"]
+    # The lead in highest totals. With a whole die's lead, the gold is worth the risk.
     edge = sum(me.attack) - 6 * foe.dice - 4 * (foe.d4 and "shield" not in me.pack)
     hide = edge < 6 or me.to_go <= NEAR or _charges(me) > 1
     return ["hide"] * hide + ["drink-healing"] + ["magic"] * (edge <= 0 and _charges(me) > 1)
@@ -95,9 +93,9 @@ def _battle(view: QuestView, me: Figure) -> list[str]:
 def _meet(view: QuestView, question: Question, me: Figure) -> list[str]:
     others = sorted({choice.target for choice in question.choices if choice.target is not None})
     square = view.map.square(me.at)
-    wishes = [f"steal-{seat}" for item in _LOOT[:3] for seat in others if item in view.heroes[seat].pack]
     if square.item in view.lying:
         return []
+    wishes = [f"steal-{seat}" for item in _LOOT[:3] for seat in others if item in view.heroes[seat].pack]
     if me.to_go <= NEAR and not me.allied and not square.dice:
         wishes += (f"ally-{seat}" for seat in others)
     if square.kind != "card":

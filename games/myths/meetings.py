@@ -26,7 +26,7 @@ def dealings(quest: Quest, at: str) -> list[Choice]:
     for seat in quest.others_on(at):
         other, name = quest.heroes[seat], who(seat)
         if lawless:
-            hint = "win for an extra turn; draw or lose, and your turn ends"
+            hint = "the loser loses 1 HP; win for an extra turn, or your turn ends"
             choices.append(Choice(f"fight-{seat}", f"Fight {name}", "duel", hint, target=seat))
         if lawless and other.pack:
             choices.append(

@@ -59,5 +59,5 @@ def preview(quest: Quest, at: str) -> str:
         return f"{'flames, then ' * burning}{foe}, {percent(battles.odds_against(quest, square).win)} to win"
     if square.item in quest.board.lying:
         return goods(square.item)
-    sights = {"inn": square.name, "card": "a community card", "passage": "a secret passage"}
+    sights = {"inn": f"a visit to {square.name}", "card": "a community card", "passage": "a secret passage"}
     return sights.get(square.kind, "a quiet square")

@@ -164,3 +164,8 @@ def test_beating_or_tying_the_dragon_wins(ours):
     table = landing(DRAGON, 3).play("attack", dice=[*ours, 1, 1, 1, 1, 1])
     assert (table.match.outcome.winners, table.questions) == ((0,), ())
     assert "rescued the princess" in table.story()
+
+
+def test_a_deadline_spends_mp_on_the_dragon_alone():
+    tables = landing(WYVERN, 3), landing(DRAGON, 3), landing(DRAGON, 3, mp=0)
+    assert [table.questions[0].default for table in tables] == ["attack", "magic", "attack"]
