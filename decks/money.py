@@ -66,6 +66,8 @@ def read_money(text: str) -> tuple[int, Currency | None]:
             raise Refusal(f"{_shown(text)} is not an amount of money. Write it like 5, 2.50 or 1 gp 5 sp.")
         unit = term[1] or term[3] or ""
         coin = _coin(unit)
+        if not coin and unit.casefold().partition(" ")[0] in _COPPER:
+            raise Refusal(f"{_shown(text)} has words after its coin. Write it like 5 gp.")
         currencies.append(COINS if coin else Currency(unit) if unit else None)
         total += _number(term[2], text) * _COPPER.get(coin, UNIT)
         joint = _JOINT.match(words, term.end())

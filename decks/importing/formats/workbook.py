@@ -1,0 +1,46 @@
+"""Excel workbooks."""
+
+import datetime
+import io
+
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from decks.importing.formats.part import Part, grid_part
+from decks.importing.formats.workbook_limits import DAMAGED, survey
+from decks.importing.sheet import Fault, Layout, Line, clean
+
+
+def parts(data: bytes, layout: Layout) -> list[Part]:
+    checked = survey(data)
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(checked))
+        sheets = [
+            (about.name, _lines(book.get_sheet_by_name(about.name)))
+            for about in book.sheets_metadata
+            if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet
+        ]
+    # A panic in calamine arrives as a BaseException of a class that cannot be imported.
+    except BaseException as error:
+        if isinstance(error, KeyboardInterrupt | SystemExit):
+            raise
+        raise Fault("", DAMAGED) from error
+    return [grid_part(clean(name), lines, layout) for name, lines in sheets if lines]
+
+
+def _lines(sheet: CalamineSheet) -> list[Line]:
+    rows = [[_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)]
+    # A cell merged downwards speaks for each of its rows. One merged across is a title.
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
+        if left == right and top < len(rows) and left < len(rows[top]):
+            for row in filter(any, rows[top + 1 : bottom + 1]):
+                row[left] = rows[top][left]
+    return [Line(number, cells) for number, cells in enumerate(rows, 1) if any(cells)]
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, float):
+        # Excel shows 15 digits, which hides the error in a sum such as 0.1 + 0.2.
+        return f"{cell:.15g}"
+    if isinstance(cell, datetime.time) and not cell.second:
+        return f"{cell.hour}:{cell.minute:02}"
+    return clean(str(cell))

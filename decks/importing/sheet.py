@@ -1,0 +1,154 @@
+"""What every format is read into: records under known columns, each with its place in the file."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import NamedTuple
+
+from decks.content import LONGEST_NAME, LONGEST_TEXT, MOST_ROWS
+from engine.errors import Refusal
+from engine.prose import listing, one_line, shorten
+
+MOST_COLUMNS = 50
+LONGEST_LINE = 4000
+
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060]")
+_WHOLE = re.compile(r"\+?([0-9]{1,12}|[1-9][0-9]{0,2}(?:[, '’][0-9]{3}){1,3})(?:[.,](?:0{1,2}|0{4,}))?")
+
+
+class Fault(Refusal):
+    """Something wrong with a file. The message starts in lower case, as the file's name goes before it."""
+
+    def __init__(self, place: str, cause: str) -> None:
+        super().__init__(f"{place}: {cause}" if place else cause)
+        self.place = place
+
+
+def too_many_rows() -> Fault:
+    return Fault("", f"it has more than {MOST_ROWS:,} rows, which is the limit. Split it up.")
+
+
+def quote(text: str) -> str:
+    return f'"{shorten(one_line(text[:200]), 40)}"'
+
+
+def clean(text: str) -> str:
+    """Text with its line breaks, but without stray spaces or anything unseen."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
+    # Whatever is longer than this will be refused for its length, so the rest need not be looked at.
+    lines = unicodedata.normalize("NFC", _INVISIBLE.sub("", text.strip()[: 2 * LONGEST_LINE])).splitlines()
+    return "\n".join(map(one_line, lines)).strip()
+
+
+def written_out(number: str) -> str:
+    """With ordinary digits, and with a spreadsheet's 1.5E+03 as 1500."""
+    number = unicodedata.normalize("NFKC", number)
+    if not re.fullmatch(r"[0-9](?:[.,][0-9]{1,17})?[eE][-+]?[0-9]{1,2}", number):
+        return number
+    return f"{Decimal(number.replace(',', '.')).normalize():f}"
+
+
+def whole_number(text: str) -> int | None:
+    """Reads 2, 2.0, '2,0' and '1,000'. '1.000' could be one or a thousand, so it is neither."""
+    found = _WHOLE.fullmatch(written_out(text))
+    return int(re.sub("[^0-9]", "", found[1])) if found else None
+
+
+class Line(NamedTuple):
+    """A line of a list, with one cell, or a row of a grid."""
+
+    number: int
+    cells: Sequence[str]
+
+    @property
+    def place(self) -> str:
+        return f"line {self.number}"
+
+
+@dataclass(frozen=True)
+class Record:
+    place: str
+    """Such as 'line 3'."""
+    values: Mapping[str, str]
+    """By the layout's name for each column."""
+    others: Mapping[str, str] = field(default_factory=dict)
+    """The cells of other columns that are not blank, by the file's own headings."""
+
+    def __getitem__(self, column: str) -> str:
+        return self.values.get(column, "")
+
+    def fault(self, cause: str) -> Fault:
+        return Fault(self.place, cause)
+
+    def name(self, column: str = "name") -> str:
+        name = " ".join(self[column].split())
+        if not name:
+            raise self.fault(f"the {column} is missing. Fill it in, or delete the row.")
+        return self.within(name, column, LONGEST_NAME)
+
+    def text(self, column: str = "text") -> str:
+        return self.within(self[column], column, LONGEST_TEXT)
+
+    def within(self, text: str, what: str, limit: int) -> str:
+        if len(text) > limit:
+            raise self.fault(f"the {what} {quote(text)} is over the limit of {limit:,} characters.")
+        return text
+
+    def number(self, column: str, blank: int) -> int:
+        text = self[column]
+        number = whole_number(text.strip("xX× ") or text) if text else blank
+        if number is None:
+            raise self.fault(f"the {column} {quote(text)} is not a whole number. Write it like 0, 3 or 1000.")
+        return number
+
+
+@dataclass
+class Sheet:
+    records: list[Record]
+    title: str = ""
+    """The name that the file gives it."""
+    headings: dict[str, str] = field(default_factory=dict)
+    """The file's own heading for each of the layout's columns."""
+    settings: dict[str, str] = field(default_factory=dict)
+    """What is said of the whole, such as its dice."""
+    notes: list[str] = field(default_factory=list)
+    """Whatever was guessed or left out, for the user to check."""
+
+    @property
+    def other_headings(self) -> list[str]:
+        return list(dict.fromkeys(heading for record in self.records for heading in record.others))
+
+    def adopt(self, heading: str, column: str) -> None:
+        """Treat one of the other columns as the layout's `column`."""
+        self.headings[column] = heading
+        for at, record in enumerate(self.records):
+            others = dict(record.others)
+            self.records[at] = Record(
+                record.place, {**record.values, column: others.pop(heading, "")}, others
+            )
+
+    def require(self, column: str) -> None:
+        if self.headings and not any(column in record.values for record in self.records):
+            found = listing(map(quote, [*self.headings.values(), *self.other_headings][:6]))
+            raise Fault("", f"no column is headed {column.title()}. Add one, or rename one of {found}.")
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The columns of one kind of content, and how to read it when a file has no headings."""
+
+    columns: Mapping[str, str]
+    """For each column, a pattern for its headings as `headings.plain` gives them. Earlier ones win a tie."""
+    main: str
+    """The column that no record can do without."""
+    pair: tuple[str, str]
+    """The columns of `key: value`."""
+    example: str
+    """Headings to suggest."""
+    from_list: Callable[[Sequence[Line]], Sheet] | None = None
+    """Reads plain lines. Without it, each is a cell of the main column."""
+    guess: Callable[[Sequence[Sequence[str]]], Sequence[str] | None] = lambda columns: None
+    """Given the cells of each column of a grid with no headings, names the columns if that is safe."""

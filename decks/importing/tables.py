@@ -1,0 +1,176 @@
+"""Records as a roll table."""
+
+import re
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from math import gcd, lcm
+
+import msgspec
+
+from decks.content import LONGEST_NAME, LONGEST_TEXT, Dice, Link, Row, Table, pieces
+from decks.importing import book, ranges
+from decks.importing.kind import Kind, note_columns
+from decks.importing.sheet import Fault, Layout, Record, Sheet, quote, whole_number, written_out
+from engine import dice
+from engine.errors import Refusal
+from engine.prose import shorten, strong
+
+HEAVIEST = 1_000_000
+"""The most that weights may add up to, since they become the sides of one die."""
+MOST_ROLLS = 20
+"""Dice and tables in one row."""
+
+
+def _guess(columns: Sequence[Sequence[str]]) -> Sequence[str] | None:
+    rolls = [all(re.fullmatch(ranges.RANGE, cell) for cell in column) for column in columns]
+    if rolls == [False, True]:
+        return (
+            ("result", "roll") if any(whole_number(c) is None for c in columns[1]) else ("result", "weight")
+        )
+    if rolls == [True, True, False]:
+        return "low", "high", "result"
+    return ("roll", "result") if len(rolls) == 2 and re.match("[0-9]", columns[0][0]) else None
+
+
+def _find_rolls(sheet: Sheet) -> None:
+    """A first column of ranges holds the rolls, whatever its heading."""
+    if {"roll", "low", "weight"} & set(sheet.headings):
+        return
+    for heading in sheet.other_headings[:1]:
+        cells = [record.others.get(heading, "") for record in sheet.records]
+        if all(re.fullmatch(ranges.RANGE, cell) for cell in cells):
+            sheet.adopt(heading, "roll")
+            sheet.notes.append(f"I took {quote(heading)} to be the roll.")
+
+
+def _text(record: Record, sheet: Sheet, checked: set[str]) -> str:
+    text = record["result"]
+    if "result" not in sheet.headings and not text:
+        several = len(record.others) > 1
+        text = "; ".join(f"{heading}: {cell}" if several else cell for heading, cell in record.others.items())
+    if not text:
+        raise record.fault("the result is missing. Write one, even if it is only Nothing.")
+    rolled = [
+        piece for piece in pieces(record.within(text, "result", LONGEST_TEXT)) if not isinstance(piece, str)
+    ]
+    if len(rolled) > MOST_ROLLS:
+        raise record.fault(f"the result rolls more than {MOST_ROLLS} times, which is the limit.")
+    for piece in rolled:
+        if isinstance(piece, Link):
+            record.within(piece.table, "table's name", LONGEST_NAME)
+        elif isinstance(piece, Dice) and piece.expression not in checked:
+            checked.add(piece.expression)
+            try:
+                dice.check(piece.expression)
+            except Refusal as refusal:
+                raise record.fault(f"I cannot roll {quote(piece.expression)}. {refusal}") from refusal
+    return text
+
+
+def _roll(record: Record) -> str:
+    return record["roll"] or " to ".join(filter(None, (record["low"], record["high"])))
+
+
+def _weight(record: Record) -> Fraction:
+    text = written_out(record["weight"].removesuffix("%").strip())
+    if (whole := whole_number(text or "1")) is not None:
+        return Fraction(whole)
+    if not re.fullmatch(r"[0-9]{0,6}[.,][0-9]{1,2}|0[.,][0-9]{1,6}|[0-9]{1,6}/[1-9][0-9]{0,2}", text):
+        raise record.fault(f"the weight {quote(record['weight'])} is not a number, like 3, 0.5 or 25%.")
+    return Fraction(text.replace(",", "."))
+
+
+def _by_weight(sheet: Sheet, texts: Sequence[str], given: str) -> tuple[str, tuple[Row, ...]]:
+    weights = [_weight(record) for record in sheet.records]
+    scale = lcm(*(weight.denominator for weight in weights))
+    sides = [int(weight * scale) for weight in weights]
+    if scale > 1:
+        common = gcd(*sides)
+        sides = [each // common for each in sides]
+    if not 0 < sum(sides) <= HEAVIEST:
+        raise Fault("", f"as whole numbers, the weights must add up to between 1 and {HEAVIEST:,}.")
+    if 0 in sides:
+        sheet.notes.append(
+            f"Left out the rows whose weight is 0, from {sheet.records[sides.index(0)].place}."
+        )
+    expression, least = f"1d{sum(sides)}", 1
+    if given and not any(record["weight"] for record in sheet.records):
+        expression, (least, most) = given, ranges.bounds(given)
+        if most - least + 1 != len(texts):
+            raise Fault(
+                "",
+                f"{given} has {most - least + 1} totals, but there are {len(texts)} rows. Number the rows.",
+            )
+    rows = []
+    for width, text in zip(sides, texts, strict=True):
+        if width:
+            rows.append(Row(least, least + width - 1, text))
+            least += width
+    return expression, tuple(rows)
+
+
+def _given_dice(sheet: Sheet) -> str:
+    for setting in ("dice", "die", "formula", "roll"):
+        if sheet.settings.get(setting):
+            return ranges.tidy(sheet.settings[setting])
+    if exact := re.fullmatch(r"Roll \((.*d.*)\)", sheet.headings.get("roll", "")):
+        return ranges.tidy(exact[1])
+    for words in (sheet.headings.get("roll", ""), sheet.headings.get("low", ""), sheet.title):
+        if found := ranges.DICE.search(words[:200].replace("_", " ")):
+            return ranges.tidy(found[0])
+    return ""
+
+
+def _build(name: str, sheet: Sheet) -> Table:
+    _find_rolls(sheet)
+    if not sheet.other_headings:
+        sheet.require("result")
+    checked: set[str] = set()
+    texts = [_text(record, sheet, checked) for record in sheet.records]
+    if "result" in sheet.headings:
+        note_columns(sheet, "Left out these columns")
+    if not any(map(_roll, sheet.records)):
+        return Table(name, *_by_weight(sheet, texts, _given_dice(sheet)))
+    spans = [
+        ranges.span_of(_roll(record), record, text) for record, text in zip(sheet.records, texts, strict=True)
+    ]
+    return Table(name, *ranges.fit(spans, _given_dice(sheet), sheet.notes))
+
+
+def _totals(row: Row, joint: str) -> str:
+    return str(row.low) if row.low == row.high else f"{row.low}{joint}{row.high}"
+
+
+def _rows(table: Table) -> Iterator[Sequence[str]]:
+    """A spreadsheet would take 1-2 for a date."""
+    yield f"Roll ({table.dice})", "Result"
+    yield from ((_totals(row, " to "), row.text) for row in table.rows)
+
+
+def _lines(table: Table) -> Iterator[str]:
+    return (f"{strong(_totals(row, '–'))} {shorten(' '.join(row.text.split()), 120)}" for row in table.rows)
+
+
+def _data(table: Table) -> dict[str, object]:
+    return {"dice": table.dice, "rows": msgspec.to_builtins(table.rows)}
+
+
+_DIE = r"[0-9]*[dw]([0-9]+|%)(\+[0-9]*d?[0-9]+)*"
+_LAYOUT = Layout(
+    columns={
+        "roll": f"(roll)?{_DIE}(roll|result)?"
+        " (die|dice)?rolls?(range)?|ranges? die|dice(result)?|wurf #|no|number",
+        "low": "low|min|minimum|from|(roll|range)(low|min|start)|(low|min)roll",
+        "high": "high|max|maximum|to|(roll|range)(high|max|end)|(high|max)roll",
+        "weight": "weights?|weighting chance|probability|frequency|percent|%",
+        "result": "results? outcomes? text entry|entries ergebnis|resultat|resultado",
+    },
+    main="result",
+    pair=("roll", "result"),
+    example="Roll (or the dice, like d20) and Result",
+    from_list=book.from_list,
+    guess=_guess,
+)
+TABLE = Kind(
+    Table, _LAYOUT, _build, _rows, _lines, _data, "d6 Weather\n1-3 Clear\n4-5 Rain for 1d4 hours\n6 Fog"
+)
