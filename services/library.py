@@ -59,6 +59,11 @@ class Library:
             *(Entry(kind.kind, content.name, content.summary(), built_in=True) for content in shipped),
         ]
 
+    async def usage(self, guild: int) -> tuple[int, int]:
+        """The entries and the bytes that count towards the server's quota."""
+        stored = await self._store.entries(guild)
+        return len(stored), sum(entry.size for entry in stored)
+
     async def names(self, guild: int | None, kind: type[Content], typed: str = "") -> list[str]:
         """For autocomplete: up to 25 names that hold what has been typed."""
         return matching((entry.name for entry in await self.entries(guild, kind)), typed)

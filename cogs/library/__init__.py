@@ -1,0 +1,1 @@
+"""A server's library in Discord: importing, exporting, listing and deleting."""

@@ -1,0 +1,144 @@
+import pytest
+
+from db.library import Libraries
+from tests.decks.files import SAMPLES
+from tests.support.world import answer_to, labels, whispered
+
+ELVES = ("elves.csv", b"Name,Count\nElf,3\nTroll,1\n")
+
+
+@pytest.fixture
+async def mod(world):
+    member = world.member("mod", manage_guild=True)
+    await world.env.settle()
+    return member
+
+
+async def press(member, result, label):
+    return await member.click(answer_to(result), label=label)
+
+
+async def saved(world, member, group="deck", file=ELVES, **options):
+    return await press(
+        member, await member.slash(world.channel, f"{group} import", file=file, **options), "Save"
+    )
+
+
+async def stored(world):
+    return [entry.name for entry in await Libraries(world.bot.database).entries(world.guild.id)]
+
+
+async def make_gm(world, member):
+    snapshot = await world.open("xanth", world.alice, world.bob)
+    session = (await world.snapshot()).session.id
+    await world.amend(session, lambda draft: setattr(draft.session, "gms", (member.id,)))
+    return snapshot
+
+
+@pytest.mark.parametrize(
+    ("group", "file", "name", "shown"),
+    [
+        ("deck", "excel-europe.csv", "My deck", "2 × **Épée**"),
+        ("table", "foundry-v12.json", "Doors", "**13–19** Locked & barred"),
+        ("gm shop", "shop.csv", "shop", "**Plate armor** 1500 gp, 1 in stock"),
+    ],
+)
+async def test_a_file_is_shown_then_saved_listed_exported_and_deleted(world, mod, group, file, name, shown):
+    preview = await mod.slash(world.channel, f"{group} import", file=(file, (SAMPLES / file).read_bytes()))
+    assert shown in whispered(preview)
+    assert await stored(world) == []
+    assert f"Saved **{name}**" in whispered(await press(mod, preview, "Save"))
+
+    await world.restart()
+    assert f"**{name}**" in whispered(await mod.slash(world.channel, f"{group} library"))
+    [exported] = answer_to(await mod.slash(world.channel, f"{group} export", name=name.upper())).attachments
+    [copy] = answer_to(await mod.slash(world.channel, f"{group} delete", name=name)).attachments
+    assert await stored(world) == []
+    data = await world.as_the_bot(copy.read())
+    assert (exported.filename, exported.size) == (copy.filename, len(data))
+    assert shown in whispered(await mod.slash(world.channel, f"{group} import", file=(copy.filename, data)))
+
+
+async def test_pasted_text_with_a_fault_can_be_edited(world, mod):
+    form = await mod.slash(world.channel, "table import")
+    refused = await mod.submit_modal(form, {"name": "Sky", "text": "d6\n1-2 Sun\n4-6 [[Storms]]"})
+    assert "line 3: no row covers 3" in whispered(refused)
+    form = await press(mod, refused, "Edit the text")
+    assert "1-2 Sun" in str(form.modal)
+    preview = await mod.submit_modal(form, {"name": "Sky", "text": "d6\n1-3 Sun\n4-6 [[Storms]]"})
+    assert "rolls on **Storms**, which you will need to import" in whispered(preview)
+    await press(mod, preview, "Save")
+    assert await stored(world) == ["Sky"]
+
+
+async def test_nothing_is_saved_after_a_fault_a_cancel_or_a_restart(world, mod):
+    bad = await mod.slash(world.channel, "deck import", file=("a.csv", b"name,count\nElf,many"))
+    assert 'a.csv, line 2: the count "many"' in whispered(bad)
+    big = await mod.slash(world.channel, "deck import", file=("a.csv", b"a" * (2**21 + 1)))
+    assert "limit of 2 MiB" in whispered(big)
+    await press(mod, await mod.slash(world.channel, "deck import", file=ELVES), "Cancel")
+    preview = await mod.slash(world.channel, "deck import", file=ELVES)
+    await world.restart()
+    assert "no longer waiting" in whispered(await press(mod, preview, "Save"))
+    assert await stored(world) == []
+
+
+async def test_nothing_is_replaced_without_a_warning(world, mod):
+    early = await mod.slash(world.channel, "deck import", file=("elves.txt", b"Orc"))
+    await saved(world, mod)
+    late = await mod.slash(world.channel, "deck import", file=ELVES)
+    assert "Saving replaces **elves** (4 cards)" in whispered(late)
+    warned = await press(mod, early, "Save")
+    assert "has just been saved" in whispered(warned)
+    assert "(1 card)" in whispered(await press(mod, warned, "Replace"))
+
+
+@pytest.mark.parametrize("group", ["deck", "table", "gm shop"])
+async def test_every_command_refuses_a_player(world, group):
+    await make_gm(world, world.carol)
+    for command, options in (
+        ("import", {}),
+        ("library", {}),
+        ("export", {"name": "a"}),
+        ("delete", {"name": "a"}),
+    ):
+        result = await world.alice.slash(world.channel, f"{group} {command}", **options)
+        assert "Only this channel's GM or a moderator" in whispered(result)
+    assert await world.alice.autocomplete(world.channel, f"{group} export", "name", "") == []
+    assert await world.carol.autocomplete(world.channel, f"{group} export", "name", "") != []
+
+
+async def test_a_gm_can_save_only_while_they_are_one(world):
+    await make_gm(world, world.carol)
+    await saved(world, world.carol)
+    preview = await world.carol.slash(world.channel, "deck import", file=ELVES, name="Second")
+    await world.amend((await world.snapshot()).session.id, lambda draft: setattr(draft.session, "gms", ()))
+    assert "Only this channel's GM" in whispered(await press(world.carol, preview, "Save"))
+    assert await stored(world) == ["elves"]
+
+
+async def test_another_server_sees_none_of_it(world, mod):
+    await saved(world, mod)
+    world.guild = world.env.create_guild()
+    there, other = world.guild.create_text_channel("there"), world.member("other", manage_guild=True)
+    await world.env.settle()
+    assert "elves" not in whispered(await other.slash(there, "deck library"))
+    assert await other.autocomplete(there, "deck export", "name", "elv") == []
+    for command in ("export", "delete"):
+        assert "There is no deck called" in whispered(
+            await other.slash(there, f"deck {command}", name="elves")
+        )
+
+
+async def test_a_long_deck_is_paged_and_its_text_stays_text(world, mod):
+    names = ["@everyone", "<@&1>", "abcd\\", "**x", "[a](http://b)", *(f"{'_' * 90}{n}" for n in range(30))]
+    result = await mod.slash(
+        world.channel, "deck import", file=("a.txt", "\n".join(names).encode()), name="*" * 100
+    )
+    text = whispered(result)
+    for shown in ("@\u200beveryone", "\\<@\u200b&1>", "abcd\\\\", "\\*\\*x", "\\[a\\](http\\://b)"):
+        assert f"**{shown}**" in text
+    while "More ▶" in labels(answer_to(result)):
+        result = await press(mod, result, "More ▶")
+    assert "\\_29**" in whispered(result)
+    assert world.pings() == []
