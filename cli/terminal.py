@@ -24,6 +24,8 @@ class Request:
     players: list[str]
     options: tuple[str, ...]
     resume: bool
+    content: object = None
+    """Cards to play with in place of the game's own."""
 
 
 def play_in_terminal(path: Path, request: Request) -> None:
@@ -73,7 +75,8 @@ async def _sit_down(host: Host, request: Request) -> tuple[int, int]:
         draft.session.options = request.options
         draft.begin()
 
-    return (await host.open(request.game, Place(), 1, prepare)).snapshot.session.id, 0
+    opened = await host.open(request.game, Place(), 1, prepare, content=request.content)
+    return opened.snapshot.session.id, 0
 
 
 async def _catch_up(host: Host, session: int, told: int) -> Snapshot:
@@ -125,16 +128,17 @@ def _ask(snapshot: Snapshot, question: Question) -> Choice:
 def _read(snapshot: Snapshot, question: Question, typed: str) -> Choice | None:
     """The choice that was typed. Anything else is dealt with here."""
     names, choices = snapshot.session.names, question.choices
-    for number, choice in enumerate(choices, 1):
-        if typed in (str(number), choice.id, plain(choice.label, names).casefold()) or (
-            typed,
-            len(choices),
-        ) == ("", 1):
-            if choice.confirm:
-                say(choice.confirm, names)
-                if input("Go ahead? [Y/n] ").strip().casefold() not in ("", "y", "yes"):
-                    return None
-            return choice
+    # Numbers come last and so win, since a card in somebody's own deck may be called 2.
+    answers = {
+        word: choice for choice in choices for word in (choice.id, plain(choice.label, names).casefold())
+    }
+    answers |= {str(number): choice for number, choice in enumerate(choices, 1)}
+    if choice := answers.get(typed or ("1" if len(choices) == 1 else "")):
+        if choice.confirm:
+            say(choice.confirm, names)
+            if input("Go ahead? [Y/n] ").strip().casefold() not in ("", "y", "yes"):
+                return None
+        return choice
     match typed:
         case "board" | "status":
             _list(snapshot, snapshot.summary(None).lines)

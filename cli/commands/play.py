@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from cli.arguments import GameName, With, Without, game_named, read_options, read_seats
+from cli.decks import DeckFile, content_of
 from engine.errors import Refusal
 
 
@@ -16,6 +17,7 @@ def play(
     ] = None,
     option: With = None,
     without: Without = None,
+    deck: DeckFile = None,
     new: Annotated[bool, typer.Option("--new", help="Start afresh, and do not resume a saved game.")] = False,
 ) -> None:
     """Play in the terminal. The game is saved after each move, and resumes if you give no other option."""
@@ -27,6 +29,7 @@ def play(
     )
     if all(player.lower() == "computer" for player in players):
         raise Refusal("--seats needs at least one person. To watch computers play, use simulate.")
-    resume = not (new or seats or option or without)
-    request = Request(game, players, read_options(game, option, without), resume)
+    resume = not (new or seats or option or without or deck)
+    content = content_of(game, deck) if deck else None
+    request = Request(game, players, read_options(game, option, without), resume, content)
     play_in_terminal(context.obj.config().database_path, request)

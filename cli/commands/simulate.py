@@ -12,13 +12,18 @@ import typer
 
 from cli.arguments import AsJson, GameName, With, Without, game_named, read_options, read_seats
 from cli.console import err, out, say
+from cli.decks import DeckFile, content_of
+from decks.custom import TakesDeck
 from engine import codec
 from engine.contract import AnyRules
 from engine.errors import Refusal
 from engine.prose import count, listing, strong
+from services.influence import CardTally
 from services.simulation import Game, Player, Tally, series
 
 _PLAYERS: dict[str, Player] = {"computer": "computer", "random": "random"}
+CARDS_SHOWN = 8
+"""From each end of the ranking."""
 
 
 def simulate(
@@ -27,6 +32,7 @@ def simulate(
     seats: Annotated[str | None, typer.Option(help="computer or random for each seat, with commas.")] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same games.")] = None,
     export: Annotated[Path | None, typer.Option(help="A folder in which to save each game.")] = None,
+    deck: DeckFile = None,
     option: With = None,
     without: Without = None,
     as_json: AsJson = False,
@@ -38,11 +44,15 @@ def simulate(
     players = _players(game, seats)
     options = read_options(game, option, without)
     seed = secrets.randbelow(10**6) if seed is None else seed
-    played = series(game(game.standard_content()), players, options, seed, games)
+    rules = game(content_of(game, deck) if deck else game.standard_content())
+    cards = CardTally(rules) if deck and isinstance(rules, TakesDeck) else None
+    played = series(rules, players, options, seed, games)
     tally, began = Tally([0] * len(players), []), perf_counter()
     shown = track(played, game.title, games, console=err, transient=True, disable=not err.is_terminal)
     for number, one in enumerate(shown, 1):
         tally.add(one)
+        if cards:
+            cards.add(one)
         if export:
             _export(one, export / f"{game.id}-{seed}-{number:0{len(str(games))}}.json")
     speed = games / (perf_counter() - began)
@@ -53,11 +63,15 @@ def simulate(
             "wins": tally.wins,
             "mean_rounds": fmean(tally.rounds),
         }
+        if cards:
+            figures["cards"] = [card._asdict() for card in cards.ranked()]
         print(json.dumps({**figures, "games_per_second": round(speed, 2), "seed": seed}))
     else:
         chosen = listing(options) or "none"
         say(f"{strong(game.title)}: {count(games, 'game')}, seed {seed}, options: {chosen}")
         _report(tally, players, speed)
+        if cards:
+            _report_cards(cards)
 
 
 def _players(game: type[AnyRules], seats: str | None) -> list[Player]:
@@ -89,3 +103,22 @@ def _report(tally: Tally, players: Sequence[Player], speed: float) -> None:
     say(f"Finished: {tally.finished} of {games}")
     say(f"Rounds: mean {fmean(rounds):.1f}, median {median(rounds):g}, from {min(rounds)} to {max(rounds)}")
     say(f"Speed: {speed:.1f} games a second")
+
+
+def _report_cards(cards: CardTally) -> None:
+    from rich.table import Table
+    from rich.text import Text
+
+    ranked = cards.ranked()
+    clear = [card for card in ranked if card.clear]
+    say()
+    if not clear:
+        say("No card decides games more than luck would. Play more games to see smaller effects.")
+        return
+    say(f"{len(clear)} of {count(len(ranked), 'card')} help or harm whoever meets them, beyond luck:")
+    table = Table("Card", "Met", "Then won", "Against the rest", box=None)
+    for card in clear if len(clear) <= 2 * CARDS_SHOWN else clear[:CARDS_SHOWN] + clear[-CARDS_SHOWN:]:
+        table.add_row(Text(card.name), str(card.met), f"{card.win_rate:.1%}", f"{100 * card.lift:+.1f}")
+    out.print(table)
+    if len(clear) > 2 * CARDS_SHOWN:
+        say("Those are the two ends of the list. Add --json for every card.")

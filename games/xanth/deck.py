@@ -24,8 +24,13 @@ Effect = Literal[
     "nothing", "forward", "miss turn", "divination", "healing", "settlement", "settlement twice",
     "opponent back", "find companion", "find aid", "find challenge", "cross", "delay", "lethal", "quest",
 ]  # fmt: skip
-Name = Annotated[str, Meta(min_length=1, max_length=40)]
-Power = Annotated[int, Meta(ge=0, le=99)]
+
+LONGEST_NAME = 40
+LONGEST_TEXT = 200
+MOST_POWER = 99
+
+Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
+Power = Annotated[int, Meta(ge=0, le=MOST_POWER)]
 
 CHALLENGES: tuple[Stakes, ...] = ("delay", "lethal", "quest")
 
@@ -56,7 +61,7 @@ class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     type: CardType
     power: Power = 0
     effect: Effect | None = None
-    text: Annotated[str, Meta(max_length=200)] = ""
+    text: Annotated[str, Meta(max_length=LONGEST_TEXT)] = ""
 
     def __post_init__(self) -> None:
         if (self.type in ("location", "event")) != (self.effect is not None):

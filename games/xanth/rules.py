@@ -1,13 +1,15 @@
 """Xanth Quest, as the engine sees it."""
 
+from collections.abc import Iterable, Iterator
 from typing import Any
 
+from decks import content
 from decks.reader import built_in
 from engine.chance import Chance
 from engine.contract import Event, Option, Outcome, Play, Question, Setup, Summary
 from engine.piles import Pile
 from engine.steps import Position, StepRules, position_type, tagged
-from games.xanth import computer, duels, encounters, events, party, turns, view
+from games.xanth import computer, custom, duels, encounters, events, party, turns, view
 from games.xanth.adjustments import ADJUSTMENTS, GIVE, adjust
 from games.xanth.deck import Deck
 from games.xanth.manual import MANUAL
@@ -38,6 +40,15 @@ class XanthQuest(StepRules[Deck, Board, RaceView]):
     @classmethod
     def standard_content(cls) -> Deck:
         return built_in("xanth", Deck)
+
+    @classmethod
+    def content_from(cls, deck: content.Deck) -> Deck:
+        return custom.with_cards(cls.standard_content(), deck)
+
+    def cards_met(self, happened: Iterable[Event], /) -> Iterator[tuple[int, str]]:
+        for event in happened:
+            if isinstance(event, events.Drew | events.Visited | events.Healed):
+                yield event.seat, self.content.by_id[event.card].name
 
     def start(self, setup: Setup, play: Play) -> State:
         first = play.chance.below(setup.seats)
@@ -73,6 +84,5 @@ class XanthQuest(StepRules[Deck, Board, RaceView]):
         race.run()
 
     def suggest(self, seen: RaceView, what: str, /) -> list[str]:
-        return [
-            card.name for card in self.content.cards if what == GIVE.id and card.type in ("aid", "companion")
-        ]
+        gifts = (card.name for card in self.content.cards if card.type in ("aid", "companion"))
+        return list(dict.fromkeys(gifts)) if what == GIVE.id else []

@@ -1,0 +1,22 @@
+"""The `--deck` option of `play` and `simulate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cli.console import err, say
+from engine.contract import AnyRules
+
+DeckFile = Annotated[Path | None, typer.Option("--deck", help="A file of your own cards to play with.")]
+
+
+def content_of(game: type[AnyRules], file: Path) -> object:
+    from decks.importing.decks import DECK
+    from decks.importing.reading import read_file
+    from services.custom_decks import content_from
+
+    reading = read_file(DECK, file)
+    content = content_from(game, reading.content)
+    say(f"Read {reading.content.summary()} from {file.name}. {' '.join(reading.notes)}".strip(), to=err)
+    return content
