@@ -11,7 +11,7 @@ from types import MappingProxyType
 from engine.chance import Chance
 from engine.dice import limits
 from engine.dice.commands import read
-from engine.dice.cursor import Ambiguous, Meaning
+from engine.dice.cursor import Ambiguous, Meaning, fold
 from engine.dice.result import Roll
 from engine.dice.roller import Roller
 from engine.dice.spans import command_span
@@ -29,7 +29,9 @@ def _remembered(expression: str) -> Command:
 
 def check(expression: str, macros: Mapping[str, str] = NO_MACROS) -> Command:
     """Read `expression` without rolling it, or raise a `Refusal` that says what is wrong."""
-    return read(expression, macros) if macros else _remembered(expression)
+    if macros and (lowered := fold(expression).lower()) and any(name.lower() in lowered for name in macros):
+        return read(expression, macros)
+    return _remembered(expression)
 
 
 def roll(expression: str, chance: Chance, macros: Mapping[str, str] = NO_MACROS) -> Roll:

@@ -90,7 +90,7 @@ class _Reader:
             raise Refusal(f"I found no dice to repeat {repeats} times. {EXAMPLE}")
         inherited = self._comments[noted:]
         del self._comments[noted:]
-        return [Part(root, repeats, _joined(label, comment) or _joined(*inherited))]
+        return [Part(root, repeats, _joined(label, comment) or _joined(*inherited), cancelled=len(edges) > 1)]
 
     def _label(self, cursor: Cursor) -> str:
         found = cursor.peek(_LABEL)

@@ -58,6 +58,8 @@ def _junk(cursor: Cursor) -> Refusal:
         return Refusal(f"The {quote(text[at])} closes nothing. Take it out, or open the bracket.")
     if text[at] == ",":
         return Refusal(f"Separate rolls with a semicolon, as in {quote('1d20+5; 2d6+3')}, not a comma.")
+    if re.match(r"\.[0-9]", text[at:]):
+        return Refusal(f"Sides and modifiers take whole numbers, so I cannot use {cursor.word(at)} there.")
     if re.match(r"d(?![a-z])", text[at:]):
         if text[at + 1 : at + 2].isdecimal():
             return Refusal(f"Put brackets round the number of dice before {cursor.word(at)}.")

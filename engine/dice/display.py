@@ -96,7 +96,9 @@ class Display:
         elif criticality(die, node):
             text = strong(text)
         if die.rerolled:
-            return "".join(f"{struck(_face(old, fate))}↻" for old in die.rerolled[: self._most]) + text
+            shown = die.rerolled[: self._most]
+            before = "".join(f"{struck(_face(old, fate))}↻" for old in shown)
+            return before + ("…↻" if len(shown) < len(die.rerolled) else "") + text
         return text
 
 

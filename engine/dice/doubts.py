@@ -103,14 +103,16 @@ def _check_strict(
 
 
 def check_criticals(cursor: Cursor, start: int, suffixes: list[Suffix]) -> None:
-    """On a pool, cs with cf counts in Foundry and only marks dice elsewhere."""
-    if {"cs", "cf"} <= {suffix.name for suffix in suffixes if suffix.number is not None}:
+    """On a pool, cf counts in Foundry and only marks dice elsewhere."""
+    names = {suffix.name for suffix in suffixes if suffix.number is not None}
+    if "cf" in names and not names & {"", "t", "tl"}:
         end = suffixes[-1].end
         others = (cursor.text[s.start : s.end] for s in suffixes if s.name not in ("cs", "cf"))
+        instead, gloss = ("df", "successes, less failures") if "cs" in names else ("cs", "those dice")
         raise cursor.ambiguous(
             start,
             end,
-            (cursor.text[start:end].replace("cf", "df"), "count successes, less failures"),
+            (cursor.text[start:end].replace("cf", instead), f"count {gloss} (Foundry)"),
             (cursor.text[start : suffixes[0].start] + "".join(others), "add the dice up (Roll20)"),
         )
 

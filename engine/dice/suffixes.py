@@ -23,7 +23,7 @@ class Suffix(Struct, frozen=True):
 
 
 _NUMBER = "()([0-9]+)"
-_FACES = f"(?:({SIGN})|(?!-))(-?[0-9]+)"
+_FACES = f"(?:({SIGN}) *|(?!-))(-?[0-9]+)"
 _ARGUMENTS = {
     "even odd sa sd s": "()()",
     "kh kl km dh dl d ph pl ds ie ir rol roh ral rah": f"{_NUMBER}?",

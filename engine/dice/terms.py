@@ -50,7 +50,7 @@ def _stop_at_second_comparison(cursor: Cursor, suffixes: list[Suffix]) -> None:
 
 def _handling(cursor: Cursor, suffixes: list[Suffix], tally: Tally | None) -> Handling:
     orders = [ORDERS[suffix.name] for suffix in suffixes if suffix.name in ORDERS]
-    text = "".join(cursor.text[suffix.start : suffix.end].replace(" ", "") for suffix in suffixes)
+    text = _spelling(cursor, suffixes)
     return Handling(modifiers_of(suffixes), tally, orders[-1] if orders else "", text=text)
 
 
@@ -88,15 +88,12 @@ def finish_dice(cursor: Cursor, start: int, dice: Dice, suffixes: list[Suffix], 
         doubts.check_criticals(cursor, start, suffixes)
 
     margins = [suffix for suffix in suffixes if suffix.name == "ms"]
-    shown = [_as_drop(cursor, suffix) for suffix in suffixes if suffix is not test and suffix.name != "ms"]
-    counting = [suffix for suffix in suffixes if suffix is not test]
-    marks = [s for s in counting if s.name in ("cs", "cf") and not _counts(s, suffixes, pool)]
-    counting = [replace(s, name="cs") if s.name == "cf" else s for s in counting if s not in marks]
+    suffixes = [suffix for suffix in suffixes if suffix is not test and suffix.name != "ms"]
+    marks = [s for s in suffixes if s.name == "cf" or (s.name == "cs" and not _counts(s, suffixes, pool))]
     handling = replace(
-        _handling(cursor, suffixes, tally_of(cursor, counting, top)),
+        _handling(cursor, suffixes, tally_of(cursor, [s for s in suffixes if s not in marks], top)),
         critical=union(marks, ("cs",), top),
         fumble=union(marks, ("cf",), faces[0]),
-        text="".join(shown),
     )
     node = _with_margin(replace(dice, handling=handling), margins)
     if test:
@@ -105,18 +102,24 @@ def finish_dice(cursor: Cursor, start: int, dice: Dice, suffixes: list[Suffix], 
 
 
 def _counts(critical: Suffix, suffixes: list[Suffix], pool: bool) -> bool:
-    """cs and cf count on a pool that nothing else counts. Otherwise they mark criticals."""
+    """cs counts on a pool that nothing else counts. Otherwise it marks criticals."""
     names = {suffix.name for suffix in suffixes}
     if faces_named(critical) is None or names & ({*COUNTS} - {"cs"}):
         return False
     return pool or bool(names & {"f", "df", "ds"})
 
 
-def _as_drop(cursor: Cursor, suffix: Suffix) -> str:
-    """`2d6 adv1` is shown as the `3d6dl1` that it rolls."""
-    if suffix.name in ("adv", "dis"):
-        return f"{'dl' if suffix.name == 'adv' else 'dh'}{suffix.number}"
-    return cursor.text[suffix.start : suffix.end].replace(" ", "")
+def _spelling(cursor: Cursor, suffixes: list[Suffix]) -> str:
+    text = ""
+    for suffix in suffixes:
+        if suffix.name in ("adv", "dis"):
+            # 2d6 adv1 is shown as the 3d6dl1 that it rolls.
+            text += f"{'dl' if suffix.name == 'adv' else 'dh'}{suffix.number}"
+        else:
+            # Closed up, "! >=5" would read as exploding on 5.
+            gap = " " if not suffix.name and text and not text[-1].isdecimal() else ""
+            text += gap + cursor.text[suffix.start : suffix.end].replace(" ", "")
+    return text
 
 
 def _plus(count: Node, extra: int) -> Node:

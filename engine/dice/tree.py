@@ -220,6 +220,8 @@ class Part(Struct, frozen=True):
     root: Node
     repeats: int = 1
     comment: str = ""
+    cancelled: bool = False
+    """It had both advantage and disadvantage."""
 
 
 class Command(Struct, frozen=True, eq=False):

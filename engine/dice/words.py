@@ -1,5 +1,7 @@
 """How a command was read, in words, wherever rollers might differ."""
 
+from collections.abc import Iterator
+
 from engine.dice.arithmetic import TESTS
 from engine.dice.display import Display
 from engine.dice.faces import EVERY, Match, compared
@@ -30,24 +32,28 @@ _RELATIONS = {"=": "equals", "!=": "differs from", ">": "beats", ">=": "reaches"
 
 def reading(command: Command) -> str:
     """A sentence, or nothing for a plain sum."""
-    clauses = []
+    clauses: list[str] = []
     for part in command.parts:
-        nodes = list(part.root.walk())
-        several = len(command.parts) > 1 or sum(isinstance(node, Dice | Group) for node in nodes) > 1
-        tests = []
-        for node in nodes:
-            if isinstance(node, Chain) and node.rest[0][0] in TESTS:
-                tests.append(_test(node))
-            elif isinstance(node, Dice | Group | Pick) and (words := _words(node)):
-                named = several and isinstance(node, Dice)
-                clauses.append(f"{shorten(Display().show(node), 30)}: {words}" if named else words)
-        clauses += reversed(tests)
+        several = len(command.parts) > 1 or sum(isinstance(node, Dice) for node in part.root.walk()) > 1
+        clauses += _clauses(part.root, several)
+        if part.cancelled:
+            clauses.append("advantage and disadvantage cancel out")
         if not span(part.root).whole:
             clauses.append("any fraction is cut from the total")
     text = "; ".join(dict.fromkeys(clauses))
     if not text:
         return ""
     return f"{text if ':' in text.partition(' ')[0] else text[0].upper() + text[1:]}."
+
+
+def _clauses(node: Node, several: bool) -> Iterator[str]:
+    """In the order in which things happen. Where there are `several` pools, each is named."""
+    for child in node.children:
+        yield from _clauses(child, several)
+    if isinstance(node, Chain) and node.rest[0][0] in TESTS:
+        yield _test(node)
+    elif isinstance(node, Dice | Group | Pick) and (words := _words(node)):
+        yield f"{shorten(Display().show(node), 30)}: {words}" if several and isinstance(node, Dice) else words
 
 
 def _test(chain: Chain) -> str:
@@ -59,8 +65,8 @@ def _test(chain: Chain) -> str:
 
 
 def _words(node: Dice | Group | Pick) -> str:
-    words = [*_kind(node), *map(_modifier, node.handling.modifiers), *_counting(node.handling)]
-    text = ", then ".join(words)
+    steps = ", then ".join([*map(_modifier, node.handling.modifiers), *_counting(node.handling)])
+    text = ", ".join(filter(None, (*_kind(node), steps)))
     if isinstance(node, Dice) or not text:
         return text
     return f"among the group's {'dice' if isinstance(node, Pick) else 'subtotals'}, {text}"
@@ -83,14 +89,14 @@ def _modifier(modifier: Modifier) -> str:
         case Rank(advantage=True):
             return f"with {'advantage' if modifier.end == 'highest' else 'disadvantage'}"
         case Rank():
-            return f"{'keeping' if modifier.keep else 'dropping'} {_place(modifier)}"
+            return f"{'keeping' if modifier.keep else 'dropping'} the {modifier.end} {modifier.number}"
         case Filter():
-            return f"{'keeping' if modifier.keep else 'dropping'} each {_faces(modifier.match)}"
+            return f"{'keeping' if modifier.keep else 'dropping'} dice that show {_faces(modifier.match)}"
         case Reroll():
             faces = _faces(modifier.match) if modifier.match else "the lowest face"
             return f"rerolling {faces} {'once' if modifier.once else 'until clear'}"
         case RollAgain():
-            return f"rerolling {_place(modifier.which)} once"
+            return f"rerolling the {modifier.which.end} {modifier.which.number} once"
         case Explode():
             faces = _faces(modifier.match) if modifier.match else "the top face"
             verb = "compounding" if modifier.compound else "exploding"
@@ -107,19 +113,15 @@ def _modifier(modifier: Modifier) -> str:
             return f"counting each die as at {'least' if modifier.least else 'most'} {modifier.number}"
 
 
-def _place(rank: Rank) -> str:
-    return f"the {rank.end}" if rank.number == 1 and rank.end != "middle" else f"the {rank.end} {rank.number}"
-
-
 def _counting(handling: Handling) -> list[str]:
     words = []
     if tally := handling.tally:
-        success = _faces(tally.success) if isinstance(tally.success, Match) else f"{tally.success} number"
-        text = f"counting each {success}"
+        success = _faces(tally.success) if isinstance(tally.success, Match) else f"an {tally.success} number"
+        text = f"counting {success} as a success"
         if tally.double:
-            text += f", and {_faces(tally.double)} twice"
+            text += f", {_faces(tally.double)} as two"
         if tally.failure:
-            text += f", less one for each {_faces(tally.failure)}"
+            text += f", and {_faces(tally.failure)} as a failure (-1)"
         words.append(text)
     for name, match in (("a critical", handling.critical), ("a fumble", handling.fumble)):
         if match:
@@ -130,6 +132,8 @@ def _counting(handling: Handling) -> list[str]:
 
 
 def _faces(match: Match) -> str:
+    if len(others := (~match).stretches()) == 1 and others[0][0] == others[0][1] is not None:
+        return f"anything but {others[0][0]}"
     texts = []
     for first, last in match.stretches():
         if first is None:

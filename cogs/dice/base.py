@@ -1,0 +1,109 @@
+"""What the dice commands share: their stores, and suggestions while dice are typed."""
+
+import logging
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+import discord
+from discord import app_commands
+
+from cogs import markup
+from cogs.base import Cog, Parts
+from cogs.reply import Reply
+from db.macros import SavedMacros
+from db.rolls import KeptRolls
+from decks.dice import preset_list
+from engine.dice import Ambiguous, check
+from engine.dice.spans import command_span
+from engine.dice.words import reading
+from engine.errors import Refusal, StoreError
+from engine.prose import one_line
+from engine.session import Session
+from services.macros import Macros
+from services.rolls import Rolls
+
+log = logging.getLogger(__name__)
+
+EVERYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
+ANY_INSTALL = app_commands.AppInstallationType(guild=True, user=True)
+
+_ARROW = " ➜ "
+_LAST_WORD = re.compile(r"(?:^|[-+*/;({,@]|^[0-9]+x? ) *([^\W\d]\w*|)$")
+
+
+def typed_dice(option: str) -> str:
+    """Discord sends a suggestion's label instead of its value if the command was edited or pasted."""
+    return option.partition(_ARROW)[0]
+
+
+class DiceCog(Cog):
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts)
+        self.macros = Macros(SavedMacros(parts.database))
+        self.rolls = Rolls(KeptRolls(parts.database))
+
+    async def running(self, reply: Reply) -> Session | None:
+        snapshot = await self.host.in_channel(reply.channel, reply.parent)
+        return snapshot.session if snapshot and snapshot.session.status != "over" else None
+
+    async def suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        try:
+            macros = await self.macros.in_reach(interaction.user.id, interaction.guild_id)
+            recent = await self.rolls.store.recent(interaction.user.id)
+        except StoreError as error:
+            log.error("The database failed: %s", error)
+            return []
+        typed, notes = one_line(typed_dice(typed)), dict[str, str]()
+        if markup.length(typed) > markup.OPTION_TEXT:
+            # It cannot be offered whole, and anything shorter would replace it when Enter is pressed.
+            return []
+        for dice, note in _suggestions(typed, macros, recent):
+            if markup.length(dice) <= markup.OPTION_TEXT:
+                notes.setdefault(dice, note)
+        return [_choice(dice, note) for dice, note in notes.items()][: markup.OPTIONS]
+
+
+def _choice(dice: str, note: str) -> app_commands.Choice[str]:
+    room = markup.OPTION_TEXT - markup.length(dice + _ARROW)
+    name = dice + _ARROW + markup.label(note, (), room) if room > 5 else dice
+    return app_commands.Choice(name=name, value=dice)
+
+
+def _suggestions(typed: str, macros: Mapping[str, str], recent: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Dice, each with a note. Enter takes the first, so that is what was typed unless it cannot be rolled."""
+    completions = list(_completions(typed, macros))
+    if typed:
+        try:
+            yield typed, f"✅ {_outlook(typed, macros)}"
+        except Ambiguous as doubt:
+            yield typed, "❓ Unclear: pick a meaning below"
+            yield from doubt.meanings
+        except Refusal as refusal:
+            if typed[-1].isalnum():
+                yield from completions
+            yield typed, f"⚠️ {refusal}"
+    yield from ((dice, "recent") for dice in [d for d in recent if typed.lower() in d.lower()][:8])
+    yield from completions
+
+
+def _outlook(dice: str, macros: Mapping[str, str]) -> str:
+    command = check(dice, macros)
+    low, high, _ = command_span(command)
+    if (rolls := sum(part.repeats for part in command.parts)) > 1:
+        reach = f"{rolls} rolls"
+    elif isinstance(low, float):
+        reach = "No lower limit"
+    else:
+        reach = f"{low} or more" if isinstance(high, float) else f"{low} to {high}"
+    return f"{reach}. {reading(command)}".strip()
+
+
+def _completions(typed: str, macros: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    """Macros that finish the last word. People's own come before the presets."""
+    word = _LAST_WORD.search(typed)
+    if word is None:
+        return
+    about = {preset.name: preset.about for preset in preset_list() if macros[preset.name] == preset.dice}
+    for name in sorted(macros, key=lambda name: name in about):
+        if name.startswith(word[1].lower()):
+            yield typed[: word.start(1)] + name, about.get(name, macros[name])

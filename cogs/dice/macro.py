@@ -1,0 +1,102 @@
+"""The `/macro` commands."""
+
+import discord
+from discord import app_commands
+
+from cogs import markup
+from cogs.clicks import button
+from cogs.dice.base import ANY_INSTALL, EVERYWHERE, DiceCog, typed_dice
+from cogs.note import Note, card
+from cogs.reply import Reply, replying
+from decks.dice import preset_list
+from engine.errors import Refusal
+from engine.prose import code, listing, one_line, strong
+from services.macros import MOST, Holder, macro_name
+
+_SERVER = "For everyone in this server, instead of for you. Moderators and GMs only"
+
+
+class Macro(DiceCog):
+    macro = app_commands.Group(
+        name="macro",
+        description="Save rolls by name, for you or for this server",
+        allowed_installs=ANY_INSTALL,
+        allowed_contexts=EVERYWHERE,
+    )
+
+    async def cog_load(self) -> None:
+        self.parts.router.add(dice_macros=self.browsing)
+
+    async def _holder(self, reply: Reply, server: bool) -> Holder:
+        if not server:
+            return Holder("user", reply.person.id)
+        if reply.place.guild is None:
+            raise Refusal("This is not a server. Leave out the server option to change your own macros.")
+        if not reply.person.moderator:
+            session = await self.running(reply)
+            if session is None or reply.person.id not in session.gms:
+                raise Refusal(
+                    "Only a moderator, or this channel's GM, can change the server's macros."
+                    " Leave out the server option to change your own."
+                )
+        return Holder("guild", reply.place.guild)
+
+    @macro.command(description="Save a roll by name, to use as in /roll attack + 1d4")
+    @app_commands.describe(name="One word, such as attack", dice="Any roll, such as 1d20+7", server=_SERVER)
+    async def save(
+        self, interaction: discord.Interaction, name: str, dice: str, server: bool = False
+    ) -> None:
+        async with replying(interaction) as reply:
+            holder, name, dice = await self._holder(reply, server), macro_name(name), typed_dice(dice)
+            old = await self.macros.save(holder, name, one_line(dice), reply.place.guild)
+            whose, was = "this server" if server else "you", f" It was {code(old)}." if old else ""
+            await reply.say(
+                f"Saved {strong(name)} for {whose}: {code(one_line(dice))}.{was}"
+                f" Roll it with {code(f'/roll {name}')}."
+            )
+
+    @save.autocomplete("dice")
+    async def _dice(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await self.suggest(interaction, typed)
+
+    @macro.command(description="Delete a saved roll")
+    @app_commands.describe(name="The macro's name", server=_SERVER)
+    async def delete(self, interaction: discord.Interaction, name: str, server: bool = False) -> None:
+        async with replying(interaction) as reply:
+            holder, name = await self._holder(reply, server), macro_name(name)
+            dice, users = await self.macros.delete(holder, name)
+            warning = f" It is still named in {listing(map(strong, users))}." if users else ""
+            await reply.say(f"Deleted {strong(name)}, which was {code(dice)}.{warning}")
+
+    @delete.autocomplete("name")
+    async def _names(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        guild = interaction.guild_id if interaction.namespace.server else None
+        held = await self.macros.store.of(
+            Holder("guild", guild) if guild else Holder("user", interaction.user.id)
+        )
+        names = [name for name in held if typed.lower() in name]
+        return [app_commands.Choice(name=name, value=name) for name in names[: markup.OPTIONS]]
+
+    @macro.command(name="list", description="See your macros, this server's, and the presets")
+    async def listed(self, interaction: discord.Interaction) -> None:
+        async with replying(interaction) as reply:
+            await self.browsing(reply, 0)
+
+    async def browsing(self, reply: Reply, page: int) -> None:
+        holders = {"Yours": Holder("user", reply.person.id)}
+        if reply.place.guild is not None:
+            holders["This server's"] = Holder("guild", reply.place.guild)
+        lines = []
+        for title, holder in holders.items():
+            held = await self.macros.store.of(holder)
+            lines.append(strong(f"{title} ({len(held)} of {MOST[holder.scope]})"))
+            lines += [f"{code(name)} {dice}" for name, dice in held.items()] or [
+                "None yet: add one with /macro save."
+            ]
+        lines += [strong("Presets"), *(f"{code(preset.name)} {preset.about}" for preset in preset_list())]
+        pages = markup.pages(lines, (), markup.DESCRIPTION)
+        page %= len(pages)
+        note = Note(embed=card("Macros", pages[page], "Use one alone or in a sum: /roll attack + 1d4"))
+        if len(pages) > 1:
+            note.rows = [[button(f"More ({page + 1} of {len(pages)})", "dice_macros", page + 1)]]
+        await reply.show(note)

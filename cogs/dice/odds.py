@@ -1,0 +1,111 @@
+"""The `/odds` command: what to expect of a roll, and how the caller's own dice have fallen."""
+
+import asyncio
+from collections.abc import Sequence
+
+import discord
+from discord import app_commands
+
+from art import chart
+from cogs import markup
+from cogs.base import Parts
+from cogs.dice.base import DiceCog, typed_dice
+from cogs.note import Note, Picture
+from cogs.reply import Reply, replying
+from engine.dice import Command, check, limits
+from engine.dice.fairness import verdict
+from engine.dice.odds import odds
+from engine.dice.odds.report import contest, summary
+from engine.dice.words import reading
+from engine.errors import Refusal
+from engine.prose import aside, code, one_line, shorten
+
+Target = app_commands.Range[int, -limits.LARGEST, limits.LARGEST]
+
+
+def odds_note(rolls: Sequence[tuple[str, Command]], target: int | None) -> Note:
+    """It can take seconds."""
+    series = [(shorten(one_line(dice), 60), odds(command)) for dice, command in rolls]
+    blocks = []
+    for (name, found), (_, command) in zip(series, rolls, strict=True):
+        words = shorten(reading(command), 200)
+        blocks.append(
+            "\n".join([f"📊 {code(name)} {aside(words)}".strip(), *summary(command, found, target)])
+        )
+    if len(series) == 2:
+        (first, ours), (second, theirs) = series
+        blocks.append(contest(ours, theirs, (code(first), code(second))))
+    text = "\n\n".join(blocks)
+    alt = markup.label(f"A bar chart of the chance of each total. {text}", (), markup.ALT_TEXT)
+    picture = Picture(chart.FILE_NAME, chart.odds_chart(series, target), alt)
+    return Note(markup.fitted(text, (), markup.CONTENT), picture=picture)
+
+
+def luck_note(dice: Sequence[Sequence[int]]) -> Note:
+    lines = [
+        "🎲 Your free rolls, with dropped and rerolled dice included:",
+        *map(verdict, dice),
+        aside("A game's own dice are checked apart: /game export, then turnkeeper verify."),
+    ]
+    counts = (f"d{len(times)}, from 1 up: {', '.join(map(str, times))}." for times in dice)
+    alt = markup.label(f"How often each face came up. {' '.join(counts)}", (), markup.ALT_TEXT)
+    return Note(
+        markup.markdown("\n".join(lines)), picture=Picture(chart.FILE_NAME, chart.luck_chart(dice), alt)
+    )
+
+
+class Odds(DiceCog):
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts)
+        # More threads would be no quicker, and would take those that games need.
+        self._working = asyncio.Lock()
+        self._waiting: set[int] = set()
+
+    @app_commands.command(description="The exact odds of a roll, or with no dice, how your own have fallen")
+    @app_commands.describe(
+        dice="Any roll, such as 4d6kh3",
+        target="Give the chance of this total or more",
+        versus="Another roll to compare it with",
+    )
+    @app_commands.allowed_installs(guilds=True, users=True)
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    async def odds(
+        self,
+        interaction: discord.Interaction,
+        dice: str | None = None,
+        target: Target | None = None,
+        versus: str | None = None,
+    ) -> None:
+        async with replying(interaction, public=dice is not None) as reply:
+            if dice is not None:
+                await self._odds(
+                    reply, [typed_dice(text) for text in (dice, versus) if text is not None], target
+                )
+            elif target is not None or versus is not None:
+                raise Refusal("Give /odds some dice too, such as 1d20+5.")
+            elif luck := await self.rolls.luck(reply.person.id):
+                await reply.send(await asyncio.to_thread(luck_note, luck))
+            else:
+                raise Refusal(
+                    "You have not rolled a d20 or d6 with /roll yet, so there is no luck to show."
+                    " For the odds of a roll, give /odds some dice, such as 4d6kh3."
+                )
+
+    @odds.autocomplete("dice")
+    @odds.autocomplete("versus")
+    async def _dice(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await self.suggest(interaction, typed)
+
+    async def _odds(self, reply: Reply, expressions: list[str], target: int | None) -> None:
+        user = reply.person.id
+        macros = await self.macros.in_reach(user, reply.place.guild)
+        rolls = [(dice, check(dice, macros)) for dice in expressions]
+        if user in self._waiting:
+            raise Refusal("I am still working out your last odds. Ask again when they arrive.")
+        self._waiting.add(user)
+        try:
+            async with self._working:
+                note = await asyncio.to_thread(odds_note, rolls, target)
+        finally:
+            self._waiting.remove(user)
+        await reply.send(note, public=True)

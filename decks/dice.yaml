@@ -1,0 +1,20 @@
+# Macros that everyone has. A server's or a player's own macro of the same name comes first.
+- {name: stats, dice: "6 4d6kh3 # Ability scores", about: "D&D: six ability scores"}
+- {name: oldstats, dice: "6 3d6 # Ability scores", about: "Old-school D&D: six scores in order"}
+- {name: deathsave, dice: "1d20>=10 # Death save", about: "D&D: a death saving throw"}
+- {name: fate, dice: "4dF # Fate", about: "Fate: add your skill, as in fate+2"}
+- {name: pbta, dice: "2d6 # 10+ strong hit, 7–9 weak hit, 6- miss", about: "Powered by the Apocalypse: add your stat, as in pbta+1"}
+- {name: blades0, dice: "2d6kl1 # 6 success, 4–5 partial, 1–3 bad", about: "Blades in the Dark: no dice"}
+- {name: blades1, dice: "1d6 # 6 success, 4–5 partial, 1–3 bad", about: "Blades in the Dark: 1 die"}
+- {name: blades2, dice: "2d6kh1 # Two 6s critical, 6 success, 4–5 partial, 1–3 bad", about: "Blades in the Dark: 2 dice"}
+- {name: blades3, dice: "3d6kh1 # Two 6s critical, 6 success, 4–5 partial, 1–3 bad", about: "Blades in the Dark: 3 dice"}
+- {name: blades4, dice: "4d6kh1 # Two 6s critical, 6 success, 4–5 partial, 1–3 bad", about: "Blades in the Dark: 4 dice"}
+- {name: blades5, dice: "5d6kh1 # Two 6s critical, 6 success, 4–5 partial, 1–3 bad", about: "Blades in the Dark: 5 dice"}
+- {name: blades6, dice: "6d6kh1 # Two 6s critical, 6 success, 4–5 partial, 1–3 bad", about: "Blades in the Dark: 6 dice"}
+- {name: savage4, dice: "{1d4!, 1d6! [wild]}kh1 # 4 succeeds, each 4 more is a raise", about: "Savage Worlds: a d4 trait with the wild die"}
+- {name: savage6, dice: "{1d6!, 1d6! [wild]}kh1 # 4 succeeds, each 4 more is a raise", about: "Savage Worlds: a d6 trait with the wild die"}
+- {name: savage8, dice: "{1d8!, 1d6! [wild]}kh1 # 4 succeeds, each 4 more is a raise", about: "Savage Worlds: a d8 trait with the wild die"}
+- {name: savage10, dice: "{1d10!, 1d6! [wild]}kh1 # 4 succeeds, each 4 more is a raise", about: "Savage Worlds: a d10 trait with the wild die"}
+- {name: savage12, dice: "{1d12!, 1d6! [wild]}kh1 # 4 succeeds, each 4 more is a raise", about: "Savage Worlds: a d12 trait with the wild die"}
+- {name: coc, dice: "1d100 # Roll your skill or under", about: "Call of Cthulhu: a skill roll"}
+- {name: gurps, dice: "3d6 # Roll your skill or under", about: "GURPS: a success roll"}
