@@ -1,0 +1,1 @@
+"""The open table in Discord: its commands, its buttons and its messages."""

@@ -1,0 +1,77 @@
+"""From what a user typed to the thing that they meant, and the autocomplete that helps them type it."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from discord import app_commands
+from rapidfuzz import fuzz, process
+
+from cogs import markup
+from decks.content import key_of
+from engine.errors import Refusal
+from engine.prose import listing, one_line, shorten, strong
+from services.library import matching
+
+T = TypeVar("T")
+
+Choices = list[app_commands.Choice[str]]
+Typed = app_commands.Range[str, 1, 100]
+
+
+def same(typed: str, options: Mapping[T, str]) -> T | None:
+    wanted = key_of(one_line(typed))
+    return next((thing for thing, name in options.items() if key_of(name) == wanted), None)
+
+
+def pick(typed: str, options: Mapping[T, str], missing: str) -> T:
+    """The thing with this name, or with the only name that holds it. `missing` is 'You hold no card'."""
+    if (exact := same(typed, options)) is not None:
+        return exact
+    wanted = key_of(one_line(typed))
+    near = {name: thing for thing, name in options.items() if wanted and wanted in key_of(name)}
+    if len(near) == 1:
+        return next(iter(near.values()))
+    shown = strong(shorten(one_line(typed), 100))
+    if near:
+        raise Refusal(f"{shown} could be {listing(map(strong, list(near)[:5]), 'or')}. Say which.")
+    guess = process.extractOne(
+        typed, list(options.values()), scorer=fuzz.WRatio, processor=key_of, score_cutoff=75
+    )
+    raise Refusal(f"{missing} called {shown}.{f' Did you mean {strong(guess[0])}?' if guess else ''}")
+
+
+def pick_several(
+    typed: str, options: Mapping[T, str], groups: Mapping[str, Iterable[T]], missing: str
+) -> tuple[T, ...]:
+    """Names with commas between. One of `groups`, such as 'everyone', stands for its members."""
+    found: list[T] = []
+    by_key = {key_of(name): members for name, members in groups.items()}
+    for part in [typed] if same(typed, options) is not None else filter(str.strip, typed.split(",")):
+        if same(part, options) is None and key_of(part) in by_key:
+            found += by_key[key_of(part)]
+        else:
+            found.append(pick(part, options, missing))
+    if not found:
+        raise Refusal(f"{missing} to go with {strong(shorten(one_line(typed), 100))}.")
+    return tuple(dict.fromkeys(found))
+
+
+def offer(names: Iterable[str], typed: str) -> Choices:
+    labels = (markup.label(name, (), markup.OPTION_TEXT) for name in matching(dict.fromkeys(names), typed))
+    return [app_commands.Choice(name=label, value=label.removesuffix("…")) for label in labels]
+
+
+def offer_several(names: Iterable[str], typed: str) -> Choices:
+    """Completes the last of a list of names."""
+    *done, last = (part.strip() for part in typed.split(","))
+    chosen = {key_of(part) for part in done}
+    wholes = (
+        ", ".join([*done, name]) for name in matching((n for n in names if key_of(n) not in chosen), last)
+    )
+    return offer((whole for whole in wholes if markup.length(whole) <= markup.OPTION_TEXT), "")
+
+
+def whole_number(typed: str) -> int | None:
+    """Up to nine digits, with or without a sign."""
+    return int(typed) if re.fullmatch(r"\s*[+-]?[0-9]{1,9}\s*", typed) else None

@@ -1,0 +1,126 @@
+"""The `/gm shop` commands that run a shop at the table."""
+
+import discord
+from discord import app_commands
+
+from cogs.loader import under
+from cogs.open import naming
+from cogs.open.base import TableCog
+from cogs.open.desk import Desk, Seen
+from cogs.open.goods import known_items
+from cogs.open.naming import Choices, Typed
+from cogs.reply import replying
+from decks.content import Shop
+from engine.errors import Refusal
+from engine.prose import strong
+from games.open import shops
+from games.open.kit import key_for
+from games.open.state import Ware
+
+_WHICH = "Which shop, if there are several"
+
+
+def _stalls(seen: Seen) -> dict[int, str]:
+    return {number: seen.text(stall.name) for number, stall in seen.view.stalls.items()}
+
+
+def _stall(seen: Seen, typed: str | None) -> int:
+    if typed:
+        return naming.pick(typed, _stalls(seen), "This table has no shop")
+    candidates = [number for number, stall in seen.view.stalls.items() if stall.open] or list(
+        seen.view.stalls
+    )
+    if len(candidates) != 1:
+        raise Refusal(
+            "Say which shop." if candidates else "There is no shop yet. Open one with /gm shop open."
+        )
+    return candidates[0]
+
+
+class Shopkeeping(TableCog):
+    async def _at_table(self, interaction: discord.Interaction, typed: str) -> Choices:
+        seen = await self.glance(interaction)
+        return naming.offer(_stalls(seen).values(), typed) if seen else []
+
+    async def _anywhere(self, interaction: discord.Interaction, typed: str) -> Choices:
+        here = (choice.name for choice in await self._at_table(interaction, typed))
+        return naming.offer([*here, *await self.library.names(interaction.guild_id, Shop, typed)], typed)
+
+    async def _items(self, interaction: discord.Interaction, typed: str) -> Choices:
+        seen = await self.glance(interaction)
+        return naming.offer(map(seen.text, known_items(seen)), typed) if seen else []
+
+    @app_commands.command(name="open", description="Open a shop to the players", extras=under("gm shop"))
+    @app_commands.describe(
+        shop="One from the library, or a new name for an empty one",
+        buyback="The percentage of its prices that it pays for items (50 at first)",
+        till="The money that it has to pay with (1,000 at first)",
+    )
+    @app_commands.autocomplete(shop=_anywhere)
+    async def open_shop(
+        self,
+        interaction: discord.Interaction,
+        shop: Typed,
+        buyback: app_commands.Range[int, 0, 100] | None = None,
+        till: Typed | None = None,
+    ) -> None:
+        async with replying(interaction) as reply:
+            seen = await self.table(reply, gm=True)
+            known = naming.same(shop, _stalls(seen)) is not None
+            stock = None if known else await self.library.get(reply.place.guild, Shop, shop)
+
+            def open_it(desk: Desk) -> shops.OpenShop:
+                funds = (
+                    (stock.currency if stock and stock.currency.name else desk.view.currency).parse(till)
+                    if till
+                    else None
+                )
+                name = (
+                    strong(stock.name)
+                    if stock
+                    else desk.name(shop, (s.name for s in desk.view.stalls.values()))
+                )
+                return shops.OpenShop(name, key_for(stock) if stock else "", buyback, funds)
+
+            await self.order(reply, seen, open_it, *filter(None, [stock]))
+
+    @app_commands.command(
+        description="Close a shop. It keeps its stock for next time", extras=under("gm shop")
+    )
+    @app_commands.describe(shop=_WHICH, for_good="Forget its stock and its till too")
+    @app_commands.autocomplete(shop=_at_table)
+    async def close(
+        self, interaction: discord.Interaction, shop: Typed | None = None, for_good: bool = False
+    ) -> None:
+        async with replying(interaction) as reply:
+            seen = await self.table(reply, gm=True)
+            await self.order(reply, seen, lambda desk: shops.CloseShop(_stall(desk, shop), for_good))
+
+    @app_commands.command(
+        description="Add an item to a shop, or change its price or stock", extras=under("gm shop")
+    )
+    @app_commands.describe(
+        item="Any name",
+        price="Such as 5, or 1 gp 5 sp",
+        stock="How many there are, if there is a limit",
+        shop=_WHICH,
+    )
+    @app_commands.autocomplete(item=_items, shop=_at_table)
+    async def stock(
+        self,
+        interaction: discord.Interaction,
+        item: Typed,
+        price: Typed,
+        stock: app_commands.Range[int, 0, 1_000_000] | None = None,
+        shop: Typed | None = None,
+    ) -> None:
+        def restock(desk: Desk) -> shops.StockShop:
+            number = _stall(desk, shop)
+            texts = {ware.name: ware.text for ware in shops.wares_of(desk.kit, desk.view.stalls[number])}
+            name = desk.name(item, [*texts, *known_items(desk)])
+            return shops.StockShop(
+                number, Ware(name, desk.view.currency.parse(price), stock, texts.get(name, ""))
+            )
+
+        async with replying(interaction) as reply:
+            await self.order(reply, await self.table(reply, gm=True), restock)

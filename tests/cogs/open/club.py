@@ -1,0 +1,65 @@
+"""An open table in a simulated server. alice is the GM, and bob and carol play Brom and Cora."""
+
+from tests.support.world import answer_to, labels, menus, said, text_of
+
+
+class Club:
+    def __init__(self, world):
+        self.world = world
+        self.channel = world.channel
+        self.gm, self.bob, self.carol = world.alice, world.bob, world.carol
+
+    async def open(self):
+        await self.run(self.gm, "game new", game="open")
+        await self.run(self.bob, "character new", name="Brom")
+        await self.run(self.carol, "character new", name="Cora")
+        return self
+
+    async def slash(self, member, command, /, *, where=None, **options):
+        return await member.slash(where or self.channel, command, **options)
+
+    async def run(self, member, command, /, **options):
+        """A command that the whole channel sees the answer to. Returns its text."""
+        result = await self.slash(member, command, **options)
+        assert not result.response.ephemeral, said(result)
+        return text_of(result.response)
+
+    async def ask(self, member, command, /, **options):
+        """A command that is answered in private, or refused. Returns the text."""
+        result = await self.slash(member, command, **options)
+        assert result.response.ephemeral, said(result)
+        return said(result)
+
+    async def panel(self, member, command, /, **options):
+        return answer_to(await self.slash(member, command, **options)).message
+
+    def latest(self, label, where=None):
+        """The newest public message with that button."""
+        public = (m for m in reversed((where or self.channel).history()) if not m.flags.ephemeral)
+        return next(message for message in public if label in labels(message))
+
+    async def press(self, member, label, where=None):
+        return await member.click(self.latest(label, where), label=label)
+
+    async def choose(self, member, message, label):
+        [menu] = menus(message)
+        value = next(option.value for option in menu.options if option.label == label)
+        return answer_to(await member.select(message, [value], custom_id=menu.custom_id)).message
+
+    def seen_by(self, member, where=None):
+        return "\n".join(map(text_of, (where or self.channel).history(viewer=member)))
+
+    def last(self, where=None):
+        return text_of(next(m for m in reversed((where or self.channel).history()) if not m.flags.ephemeral))
+
+    async def view(self, member=None):
+        snapshot = await self.world.snapshot(self.channel)
+        return snapshot.view(member and snapshot.session.seat_of(member.id))
+
+    async def purses(self):
+        return [character.purse for character in (await self.view()).characters.values()]
+
+    async def shelve(self, content):
+        """Put content in the server's library."""
+        library = self.world.bot.get_cog("Verbs").library
+        await self.world.as_the_bot(library.save(self.world.guild.id, content))
