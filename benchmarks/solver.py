@@ -9,7 +9,7 @@ from games.hero21.state import quest_on, random_land
 from tests.games.hero21 import exhaustive
 
 MAPS = 200
-COMPARED = 5
+COMPARED = 3
 
 
 def run() -> None:

@@ -17,7 +17,7 @@ from games.hero21.state import Quest
 
 MENU = 25
 
-FAR = Choice("more", "More…", hint="squares with no way back, or give up")
+FAR = Choice("more", "Other moves", hint="no way back, or give up")
 NEAR = Choice("back", "Back")
 GIVE_UP = Choice("give-up", "Give up", confirm="Give up? The game is lost, and you are shown a best route.")
 
@@ -61,9 +61,9 @@ def _prompt(sheet: Sheet, quest: Quest) -> str:
     assault = plan(sheet, quest.land, hero, quest.land.lair)
     if (late := assault.turn - sheet.turns) > 0:
         lines.append(f"The Sorcerer takes {_cost(assault)}: {late} too many.")
-    dear = [f"{ware} {price}" for ware, price in stock(sheet, hero).items() if price > hero.gold]
+    dear = [f"{ware} ({price} gold)" for ware, price in stock(sheet, hero).items() if price > hero.gold]
     if hero.square == CASTLE and dear:
-        lines.append(f"Beat monsters to afford: {listing(dear)} gold.")
+        lines.append(f"Save up for: {listing(dear)}.")
     return "\n".join(lines)
 
 
@@ -131,8 +131,8 @@ def _confirmation(sheet: Sheet, quest: Quest, trip: Trip) -> str:
     met = f"fight the {strong(trip.monster.name)}" if trip.monster else "meet no monster"
     lines = [
         f"Go to {strong(trip.to.name)}{terrain}? You arrive on turn {arrival} ({letter(arrival)}) and {met}.",
-        f"⏳ {_cost(trip)}: turn {hero.turn} → {strong(trip.turn)}",
-        f"🪙 +{trip.gold} gold: {hero.gold} → {strong(hero.gold + trip.gold)}",
+        f"⏳ {_cost(trip)}, to {strong(f'turn {trip.turn}')}",
+        f"🪙 +{trip.gold} gold, making {strong(hero.gold + trip.gold)}",
     ]
     if fault := _fault(sheet, quest, trip):
         lines.append(f"⚠️ {fault}")

@@ -1,5 +1,6 @@
 """A game in progress, and the dealing of its map."""
 
+from threading import Lock
 from typing import Literal
 
 from msgspec import Struct
@@ -14,6 +15,9 @@ from games.hero21.solver import best_route
 
 MOST_DEALS = 200
 """With the sheet as it ships, about half of the hardest mode's maps can be won."""
+
+_one_at_a_time = Lock()
+"""Players who open the daily together then wait for one search, and do not each run it."""
 
 Ending = Literal["won", "too late", "no move", "gave up"]
 
@@ -39,7 +43,8 @@ class Game(Struct):
 def quest_on(sheet: Sheet, mode: Mode, land: Land) -> Quest | None:
     """A new game on `land`, or None if it cannot be won."""
     hero = Hero(mode.potions)
-    route = best_route(sheet, land, hero)
+    with _one_at_a_time:
+        route = best_route(sheet, land, hero)
     return None if route is None else Quest(mode.id, land, hero, stops_of(sheet, land, hero, route))
 
 

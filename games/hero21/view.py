@@ -70,7 +70,7 @@ def describe(view: QuestView) -> Summary:
     lines += (*map_lines(sheet, quest.land), *_tables(view))
     if prices := stock(sheet, hero):
         lines.append(
-            f"The castle sells: {listing(f'{ware} {price}' for ware, price in prices.items())} gold."
+            f"The castle sells: {listing(f'{ware} ({price} gold)' for ware, price in prices.items())}."
         )
     return Summary(tuple(lines), hand)
 

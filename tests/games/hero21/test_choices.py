@@ -19,8 +19,8 @@ def test_a_square_shows_its_monster_turns_and_gold_before_it_is_confirmed():
     )
     assert plain(choice.confirm).splitlines() == [
         "Go to b2 (Forest)? You arrive on turn 2 (B) and fight the Kobold.",
-        "⏳ 4 turns (2 walking, 2 fighting): turn 0 → 4",
-        "🪙 +5 gold: 0 → 5",
+        "⏳ 4 turns (2 walking, 2 fighting), to turn 4",
+        "🪙 +5 gold, making 5",
         "🏰 You could be back at the castle on turn 6.",
     ]
 
