@@ -6,7 +6,7 @@ from engine.contract import Choice, Event, Option, Outcome, Play, Question, Rule
 from engine.prose import count, strong
 from engine.puzzles import Score, Solution
 from engine.steps import tagged
-from games.hero21 import choices, events, turns, view
+from games.hero21 import choices, computer, events, turns, view
 from games.hero21.hero import Hero
 from games.hero21.land import Square, read_land
 from games.hero21.manual import MANUAL
@@ -86,12 +86,9 @@ class TwentyOneTurnHero(Rules[Sheet, Game, QuestView]):
         return view.describe(seen)
 
     def advise(self, seen: QuestView, question: Question, chance: Chance, /) -> str:
-        """Follows a best route from wherever the hero stands, and gives up if there is none."""
         if seen.quest is None:
             return chance.pick(question.choices).id
-        route = best_route(self.content, seen.quest.land, seen.quest.hero) or (choices.GIVE_UP.id,)
-        wanted = route[0] if isinstance(route[0], str) else route[0].name
-        return next(one for one in (wanted, choices.NEAR.id, choices.FAR.id) if question.choice(one))
+        return computer.advise(self.content, seen.quest, question)
 
     def solve(self, text: str, potions: int | None) -> Solution:
         land, hero = read_land(self.content, text), Hero(potions)

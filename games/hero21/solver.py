@@ -1,12 +1,14 @@
 """Finds a route that wins in the fewest moves.
 
-The search is breadth first, by moves. Three facts keep it small and leave it exact:
+The search is breadth first, by moves. Four facts keep it small and leave it exact:
 
 - A stop on the way to the Sorcerer saves no turn, so a best route's last move starts at the castle or
   where the search does. Stops from which the castle is out of reach are never tried.
 - Gold never does harm, so of two heroes who are otherwise alike, the poorer is dropped unless
   he got there in fewer moves.
 - Nor do unsold potions, so the same goes for them at the castle.
+- Even in all the gear, the hero must leave for the Sorcerer by some turn. So he must be home no later
+  than the unsold potions could turn back to that one.
 """
 
 from collections import defaultdict
@@ -14,9 +16,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.hero21.hero import Hero, buy, can_win_now, monster_at, wares
+from msgspec.structs import replace
+
+from games.hero21.hero import Hero, buy, can_win_now, monster_at, plan, wares
 from games.hero21.land import CASTLE, Land, Square
-from games.hero21.sheet import Sheet
+from games.hero21.sheet import POTION, Sheet
+
+MANY_POTIONS = 8
 
 Action = Square | str
 """A square to move to, or the id of a ware to buy."""
@@ -41,20 +47,26 @@ def best_route(sheet: Sheet, land: Land, hero: Hero) -> tuple[Action, ...] | Non
     if can_win_now(sheet, land, hero):
         return (land.lair,)
     strongest = Hero(None, gear=tuple(item.id for item in sheet.gear))
+    last_start = sheet.turns - plan(sheet, land, strongest, land.lair).turn
     # Past this check enough gold always wins, so a search that can earn without end stops too.
-    if not can_win_now(sheet, land, strongest):
+    if last_start < 0:
         return None
-    return _Search(sheet, land).run(hero)
+    if hero.potions is not None and hero.potions >= MANY_POTIONS:
+        # Counting potions multiplies the work, and so generous a limit seldom binds.
+        route = best_route(sheet, land, replace(hero, potions=None))
+        if route is None or route.count(POTION) <= hero.potions:
+            return route
+    return _Search(sheet, land, last_start).run(hero)
 
 
 class _Search:
-    def __init__(self, sheet: Sheet, land: Land) -> None:
-        self._sheet, self._land = sheet, land
+    def __init__(self, sheet: Sheet, land: Land, last_start: int) -> None:
+        self._sheet, self._land, self._last_start = sheet, land, last_start
         self._span = sheet.turns + 1
         self._squares = [square for square in land.squares() if square != land.lair]
         self._richest: dict[_Kit, list[int]] = defaultdict(lambda: [-1] * len(self._squares) * self._span)
         self._shoppers: dict[tuple[int, tuple[str, ...]], list[tuple[int, int]]] = defaultdict(list)
-        self._exits: dict[int, dict[int, list[tuple[int, int]]]] = defaultdict(dict)
+        self._exits: dict[tuple[int, int], dict[int, list[tuple[int, int]]]] = defaultdict(dict)
         self._roads: dict[int, list[tuple[int, int, int]]] = {}
         self._monsters = [
             monster_at(sheet, land, square, turn) for square in self._squares for turn in range(self._span)
@@ -91,12 +103,15 @@ class _Search:
         return None
 
     def _move(self, kit: _Kit, nodes: dict[int, _Node]) -> dict[int, _Node]:
-        power = self._sheet.power_with(kit[0])
-        richest, known, after = self._richest[kit], self._exits[power], {}
+        sheet, (gear, potions) = self._sheet, kit
+        power, home_by = sheet.power_with(gear), sheet.turns
+        if potions is not None:
+            home_by = min(home_by, self._last_start + potions * sheet.potion.turns)
+        richest, known, after = self._richest[kit], self._exits[power, home_by], {}
         for spot, node in nodes.items():
             exits = known.get(spot)
             if exits is None:
-                exits = known[spot] = list(self._exits_from(spot, power))
+                exits = known[spot] = list(self._exits_from(spot, power, home_by))
             gold = node.gold
             for end, loot in exits:
                 if gold + loot > richest[end]:
@@ -104,10 +119,10 @@ class _Search:
                     after[end] = _Node(gold + loot, node, self._squares[end // self._span])
         return after
 
-    def _exits_from(self, spot: int, power: int) -> Iterator[tuple[int, int]]:
-        """The spot and the loot of each move that leaves a way back to the castle."""
+    def _exits_from(self, spot: int, power: int, home_by: int) -> Iterator[tuple[int, int]]:
+        """The spot and the loot of each move that leaves a way back to the castle by turn `home_by`."""
         origin, turn = divmod(spot, self._span)
-        left = self._sheet.turns - turn
+        left = home_by - turn
         for round_trip, steps, first_spot in self._roads_from(origin):
             if round_trip > left:
                 return
