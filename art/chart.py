@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from io import BytesIO
 from itertools import count, pairwise
 
-from art.gallery import _one_at_a_time
+from art.gallery import one_at_a_time
 from art.lettering import INK, PAPER, legible
 from art.sketch import Sketch
 from engine.dice.odds import Odds
@@ -85,7 +85,7 @@ def odds_chart(series: Sequence[tuple[str, Odds]], target: int | None) -> bytes:
     edges = _edges([odds for _, odds in series], target)
     shares = [_shares(odds, edges) for _, odds in series]
     slot = (_RIGHT - _LEFT) / (len(edges) - 1)
-    with _one_at_a_time:
+    with one_at_a_time:
         sketch = Sketch(_WIDTH, _HEIGHT, PAPER, scale=2)
         axes = _Axes(sketch, 76, 356, max(map(max, shares)), percent=True)
         for number, ((name, _), bars) in enumerate(zip(series, shares, strict=True)):
@@ -117,7 +117,7 @@ def odds_chart(series: Sequence[tuple[str, Odds]], target: int | None) -> bytes:
 def luck_chart(dice: Sequence[Sequence[int]]) -> bytes:
     """For each die, how often each face came up, with a line at what is expected."""
     (blue, _), (orange, _) = _COLOURS
-    with _one_at_a_time:
+    with one_at_a_time:
         sketch = Sketch(_WIDTH, 300 * len(dice), PAPER, scale=2)
         for number, times in enumerate(dice):
             top, slot = 300 * number, (_RIGHT - _LEFT) / len(times)
