@@ -6,7 +6,22 @@ from msgspec.structs import replace
 
 from engine.dice.cursor import DICE, Cursor
 from engine.dice.terms import pools_in
-from engine.dice.tree import Call, Chain, Clamp, Dice, Group, Node, Number, Pick, Rank, Reroll, Wrapper, whole
+from engine.dice.tree import (
+    Call,
+    Chain,
+    Clamp,
+    Dice,
+    Group,
+    Negative,
+    Node,
+    Number,
+    Pick,
+    Rank,
+    Reroll,
+    Wrapper,
+    whole,
+)
+from engine.errors import Refusal
 
 _WORD = re.compile(
     r"\[[^\[\]]*\](?!\])|(?P<end>;|#|/\*|// *[a-z]| ! )"
@@ -44,8 +59,42 @@ def _edge(dice: Dice) -> Rank | None:
     return next((m for m in dice.handling.modifiers if isinstance(m, Rank) and m.advantage), None)
 
 
-def with_advantage(root: Node, d20: Dice, better: bool) -> Node:
-    """`root` with its `d20` rolled twice. A macro's own advantage does not stack, but can be cancelled."""
+def applied(root: Node, words: set[str]) -> Node:
+    """`root` under adv, dis or both. If it has no d20, it is a bonus to one."""
+    d20 = leading_d20(root)
+    if d20 is None:
+        d20 = Dice(Number(1, ""), whole(20), "plain")
+        root = _after_d20(d20, root)
+    return root if len(words) > 1 else _rolled_twice(root, d20, "adv" in words)
+
+
+def no_d20(cursor: Cursor, word: str, start: int, end: int, comment: str) -> Refusal:
+    dice, best = " ".join(cursor.text[start:end].split()), "kh1" if word == "adv" else "kl1"
+    readings = [
+        (
+            f"{{{dice}, {dice}}}{best}",
+            f"roll it twice, and keep the {'higher' if word == 'adv' else 'lower'}",
+        ),
+        (f"d20+{dice} {word}", "add it to a d20"),
+    ]
+    if simple := re.fullmatch(r"([0-9]*d[0-9]+)( *[-+].*)?", dice):
+        readings.insert(0, (f"{simple[1]} {word}1{simple[2] or ''}", "roll one die more, and drop one"))
+    tail = f" # {comment}" if comment else ""
+    return cursor.ambiguous(start, cursor.at, *((text + tail, gloss) for text, gloss in readings))
+
+
+def _after_d20(d20: Dice, bonus: Node) -> Node:
+    """`+5>=15 adv` tests d20+5."""
+    if isinstance(bonus, Chain) and bonus.rest[0][0][-1] in "<>=":
+        return Chain(_after_d20(d20, bonus.first), bonus.rest)
+    first, rest = (
+        (bonus.first, bonus.rest) if isinstance(bonus, Chain) and bonus.rest[0][0] in "+-" else (bonus, ())
+    )
+    return Chain(d20, (("-", first.inner) if isinstance(first, Negative) else ("+", first), *rest))
+
+
+def _rolled_twice(root: Node, d20: Dice, better: bool) -> Node:
+    """A macro's own advantage does not stack, but can be cancelled."""
     rank = Rank(True, "highest" if better else "lowest", 1, advantage=True)
     modifiers, text, had = d20.handling.modifiers, d20.handling.text, _edge(d20)
     if had == rank:

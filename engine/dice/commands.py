@@ -11,7 +11,7 @@ from engine.dice.comments import read_comment
 from engine.dice.cursor import DICE, NAME, Cursor, quote
 from engine.dice.parser import EXAMPLE, Parser
 from engine.dice.spans import span
-from engine.dice.tree import Chain, Command, Dice, Macro, Negative, Node, Number, Part, whole
+from engine.dice.tree import Command, Dice, Macro, Node, Part
 from engine.errors import Refusal
 
 _LABEL = re.compile(r"\(([^()]*[^\W\d][^()]*)\)( *)(?=[\w({@]|[-+]d20)")
@@ -84,9 +84,12 @@ class _Reader:
         root = parser.expression()
         end = cursor.at
         comment = read_comment(cursor, start, self._names)
+        has_dice = any(isinstance(node, Dice) for node in root.walk())
+        if edges and has_dice and not bonus and advantage.leading_d20(root) is None:
+            raise advantage.no_d20(cursor, min(edges), start, end, comment)
         if edges:
-            root = self._with_edges(cursor, root, edges, (start, end), bonus)
-        if repeats > 1 and not any(isinstance(node, Dice) for node in root.walk()):
+            root = advantage.applied(root, edges)
+        if repeats > 1 and not has_dice and not edges:
             raise Refusal(f"I found no dice to repeat {repeats} times. {EXAMPLE}")
         inherited = self._comments[noted:]
         del self._comments[noted:]
@@ -127,30 +130,6 @@ class _Reader:
         cursor.at = after
         return number
 
-    def _with_edges(
-        self, cursor: Cursor, root: Node, edges: set[str], stretch: tuple[int, int], bonus: bool
-    ) -> Node:
-        d20 = advantage.leading_d20(root)
-        if d20 is None:
-            if not bonus and any(isinstance(node, Dice) for node in root.walk()):
-                raise self._no_d20(cursor, min(edges), *stretch)
-            d20 = Dice(Number(1, ""), whole(20), "plain")
-            root = _after_d20(d20, root)
-        return root if len(edges) > 1 else advantage.with_advantage(root, d20, "adv" in edges)
-
-    def _no_d20(self, cursor: Cursor, word: str, start: int, end: int) -> Refusal:
-        dice, best = " ".join(cursor.text[start:end].split()), "kh1" if word == "adv" else "kl1"
-        readings = [
-            (
-                f"{{{dice}, {dice}}}{best}",
-                f"roll it twice, and keep the {'higher' if word == 'adv' else 'lower'}",
-            ),
-            (f"d20+{dice} {word}", "add it to a d20"),
-        ]
-        if simple := re.fullmatch(r"([0-9]*d[0-9]+)( *[-+].*)?", dice):
-            readings.insert(0, (f"{simple[1]} {word}1{simple[2] or ''}", "roll one die more, and drop one"))
-        return cursor.ambiguous(start, cursor.at, *readings)
-
     def _macro_alone(self, cursor: Cursor, depth: int) -> list[Part]:
         """A macro with repeats or several parts can only be the whole of a part."""
         name = cursor.peek(NAME) if self._names else None
@@ -189,16 +168,6 @@ class _Reader:
             raise Refusal(f"In the macro {quote(name)}: {refusal}") from refusal
         finally:
             self._open.pop()
-
-
-def _after_d20(d20: Dice, bonus: Node) -> Node:
-    """`+5>=15 adv` tests d20+5."""
-    if isinstance(bonus, Chain) and bonus.rest[0][0][-1] in "<>=":
-        return Chain(_after_d20(d20, bonus.first), bonus.rest)
-    first, rest = (
-        (bonus.first, bonus.rest) if isinstance(bonus, Chain) and bonus.rest[0][0] in "+-" else (bonus, ())
-    )
-    return Chain(d20, (("-", first.inner) if isinstance(first, Negative) else ("+", first), *rest))
 
 
 def _joined(*comments: str) -> str:

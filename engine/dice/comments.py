@@ -8,7 +8,7 @@ from engine.dice.cursor import DICE, Cursor, quote
 from engine.errors import Refusal
 
 _MARKED = re.compile(r" *(#|//|/\*)| +(!)")
-_NEXT_PART = re.compile(f"; *(?:$|[-+({{ ]*(?:[0-9]+x? +)?(?:{DICE}|[0-9]+ *[-+*]|adv\\b|dis\\b)|\\(|@)")
+_NEXT_PART = re.compile(f"; *(?:$|(?:[0-9]+x? +)?[-+({{ ]*(?:{DICE}|[0-9]+ *[-+*]|adv\\b|dis\\b)|\\(|@)")
 _NEXT_NAME = re.compile(r"; *(?:[0-9]+x? +)?(\w+)")
 _UNROLLED = re.compile(f"[-+*/] *\\(?({DICE}[0-9]*)|(?:\\+| -| \\*) *([0-9]+)")
 _STRAY = re.compile(f"\\(?{DICE}|\\(?[0-9]+\\)? *$")

@@ -29,6 +29,8 @@ class Extent(Struct, frozen=True):
     high: Bound
     sums: tuple[Bound, Bound] | None = None
     """The ends of the total, where the last modifier knows them better than the rest imply."""
+    first_low: Bound | None = None
+    """The least that the original dice show, just after an explosion has added others."""
 
     def total(self, tally: Tally | None) -> tuple[Bound, Bound]:
         if tally is None and self.sums:
@@ -58,13 +60,15 @@ class Extent(Struct, frozen=True):
         return [end if abs(end) < _PAST_ANY_DIE else end * inf for end in ends]
 
     def _showing(self, values: Sequence[Bound]) -> Self:
-        return replace(self, low=min(values), high=max(values), sums=None)
+        return replace(self, low=min(values), high=max(values), sums=None, first_low=None)
 
     def after(self, modifier: Modifier, faces: Sequence[int]) -> "Extent":
         match modifier:
             case Rank():
                 fewest, most = (_left(modifier, size) for size in (self.fewest, self.most))
-                return Extent(fewest, most, self.low, self.high)
+                best = modifier.keep and modifier.end == "highest" and most <= self.fewest
+                low = self.first_low if best and self.first_low is not None else self.low
+                return Extent(fewest, most, low, self.high)
             case Filter():
                 kept = modifier.match if modifier.keep else ~modifier.match
                 if not (ends := self._ends(kept)):
@@ -111,7 +115,9 @@ class Extent(Struct, frozen=True):
         if explode.compound:
             return runs
         dice = self._showing([self.low, self.high, faces[0] - less, faces[-1] - less])
-        return replace(dice, most=times(self.most, inf if again else 2), sums=runs.total(None))
+        return replace(
+            dice, most=times(self.most, inf if again else 2), sums=runs.total(None), first_low=self.low
+        )
 
     def _unique(self, unique: Unique, faces: Sequence[int]) -> "Extent":
         wider = self._showing([self.low, self.high, faces[0], faces[-1]])
