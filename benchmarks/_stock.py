@@ -56,7 +56,7 @@ async def stock(
         place = Place(number % 500 << 22, FIRST_CHANNEL + number)
         session = replace(first.session, id=ids[number], place=place, asked=asked, due=due(number))
         await host.store.save(Write(session, session, entry, first.saved, None))
-        await host.store.save_post(session.id, Post(1, number + 1, 1, session.awaited))
+        await host.store.save_post(session.id, Post(1, number + 1, 1, session.awaited_seats))
 
     for start in range(0, games, 2000):
         await asyncio.gather(*map(copy, range(start, min(games, start + 2000))))

@@ -91,6 +91,9 @@ class Turnkeeper(commands.Bot):
         if clicked and await self.gate.admit(interaction):
             await self.parts.router.route(interaction)
 
+    async def on_ready(self) -> None:
+        self.dispatch("roll_call", {guild.id for guild in self.guilds})
+
     async def on_connect(self, shard: int | None = None) -> None:
         self._offline.discard(shard)
 

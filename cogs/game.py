@@ -6,7 +6,7 @@ from io import BytesIO
 import discord
 from discord import app_commands
 
-from cogs.base import Cog
+from cogs.base import Cog, suggestions
 from cogs.clicks import button
 from cogs.controls import in_rows
 from cogs.loader import under
@@ -14,10 +14,13 @@ from cogs.lobby import open_game
 from cogs.note import Note
 from cogs.reading import log_note, rules_note, status_note
 from cogs.reply import replying
+from db.library import Libraries
 from engine.errors import Refusal
 from engine.shelf import find_game
 from games.catalogue import GAMES
+from services.custom_decks import content_for, deck_names
 from services.export import export
+from services.library import Library
 
 _LISTED = [game for game in GAMES.values() if game.listed]
 _GAME_CHOICES = [app_commands.Choice(name=game.title, value=game.id) for game in _LISTED]
@@ -27,11 +30,29 @@ LARGEST_UPLOAD = 8 * 2**20
 
 class Game(Cog):
     @app_commands.command(description="Open a lobby in this channel", extras=under("game"))
-    @app_commands.describe(game="What to play", thread="Give the game a thread of its own")
+    @app_commands.describe(
+        game="What to play",
+        thread="Give the game a thread of its own",
+        deck="A deck from this server's library, for a game that takes one",
+    )
     @app_commands.choices(game=_GAME_CHOICES)
-    async def new(self, interaction: discord.Interaction, game: str, thread: bool = False) -> None:
+    async def new(
+        self, interaction: discord.Interaction, game: str, thread: bool = False, deck: str | None = None
+    ) -> None:
         async with replying(interaction, public=True) as reply:
-            await open_game(self, reply, game, thread=thread)
+            rules = find_game(self.host.shelf.catalogue, game)
+            content = await content_for(self._library, reply.place.guild, rules, deck)
+            await open_game(self, reply, game, thread=thread, content=content)
+
+    @new.autocomplete("deck")
+    async def _decks(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        games = [game for game in _LISTED if interaction.namespace.game in (None, "", game.id)]
+        names = await deck_names(self._library, interaction.guild_id, games, typed)
+        return suggestions("", ((name, name) for name in names))
+
+    @property
+    def _library(self) -> Library:
+        return Library(Libraries(self.parts.database))
 
     @app_commands.command(description="See the board, in words and as a picture", extras=under("game"))
     async def status(self, interaction: discord.Interaction) -> None:

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 
 import aiohttp
 import discord
+from msgspec.structs import replace
 
 from cogs.note import Note
 from cogs.notifier import Notifier
@@ -55,6 +56,8 @@ class Poster:
     async def _show(self, snapshot: Snapshot, entries: list[Entry], last: Post) -> Post:
         session = snapshot.session
         channel = self.channel(session.place.channel or 0, session.place.guild)
+        if last.closed:
+            return replace(last, revision=session.revision)
         pings = await self._notifier.reach(snapshot, entries, last)
         update = await next_update(
             snapshot, entries, last, buried=self._buried(channel.id, last), pings=pings
@@ -66,7 +69,9 @@ class Poster:
                 message = await self.send(channel, session, part, note, since=last.revision + 1)
             if not update.edit and last.message not in (None, message):
                 await self.retire(channel, last.message or 0, update.retired)
-        return Post(session.revision, message, update.first, session.awaited)
+        return Post(
+            session.revision, message, update.first, session.awaited_seats, closed=session.status == "over"
+        )
 
     def channel(self, channel: int, guild: int | None) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(channel, guild_id=guild)

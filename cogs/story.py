@@ -51,7 +51,7 @@ async def next_update(
         last.message is None
         or buried
         or note.pings
-        or set(session.awaited) - set(last.awaited)
+        or set(session.awaited_seats) - set(last.awaited)
         or any(isinstance(notice, Started) for entry in fresh for notice in entry.notices)
         or len(whole) > 1
         or (news and session.awaited and len(told) + len(news) > EDITABLE_LINES)

@@ -14,6 +14,7 @@ from engine.errors import Conflict, StoreError
 APPLICATION_ID = 0x544B5052
 """'TKPR' in the file's header, which tells our databases from other programs'."""
 CHUNK = 500
+LOCK_WAIT = 5.0
 
 
 @contextmanager
@@ -146,7 +147,7 @@ class Sqlite:
         self.path.chmod(0o600)
 
     async def _connect(self) -> aiosqlite.Connection:
-        connection = aiosqlite.connect(self.path, isolation_level="IMMEDIATE")
+        connection = aiosqlite.connect(self.path, isolation_level="IMMEDIATE", timeout=LOCK_WAIT)
         # Otherwise a program that never closes the bot could never exit. Commits are durable as they are.
         connection._thread.daemon = True
         return await self._opened.enter_async_context(connection)

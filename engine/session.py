@@ -178,10 +178,15 @@ class Session(Struct, kw_only=True, omit_defaults=True):
         return {user for user in users if user}
 
     @property
+    def awaited_seats(self) -> tuple[int, ...]:
+        """The seats whose players have a question to answer in person."""
+        seats = (asked.seat for asked in self.asked if not self.is_automatic(asked))
+        return () if self.pause else tuple(dict.fromkeys(seats))
+
+    @property
     def awaited(self) -> tuple[int, ...]:
-        """The users who have a question to answer in person."""
-        users = (self.seats[asked.seat].user for asked in self.asked if not self.is_automatic(asked))
-        return () if self.pause else tuple(dict.fromkeys(user for user in users if user is not None))
+        """The users in those seats."""
+        return tuple(user for seat in self.awaited_seats if (user := self.seats[seat].user) is not None)
 
     def is_automatic(self, asked: Asked) -> bool:
         """True if the bot will answer it."""
@@ -220,6 +225,9 @@ class Post(Struct, frozen=True, omit_defaults=True):
     first: int = 1
     """The first revision whose story that message tells."""
     awaited: tuple[int, ...] = ()
+    """The seats that it calls."""
+    closed: bool = False
+    """True once the end has been shown, after which the channel hears no more."""
     failures: int = 0
     boards: dict[int, int] = {}
     """For a table that serves several channels, the message with live buttons in each."""

@@ -31,7 +31,7 @@ def test_the_command_line_does_not_import_discord():
 
 async def test_a_bad_token_gets_a_plain_message():
     async with Loopback() as discord, asyncio.timeout(60):
-        process = await discord.launch("a-wrong-token")
+        process = await discord.launch(token="a-wrong-token")
         output = (await process.communicate())[0].decode()
     assert (process.returncode, "did not accept the token" in output) == (2, True)
     assert "a-wrong-token" not in output
@@ -43,8 +43,7 @@ async def test_with_a_token_it_makes_its_database_syncs_once_and_prints_the_invi
     (tmp_path / "config.yaml").write_text("database: saves/games.db\nlog_level: debug")
     async with Loopback() as discord, asyncio.timeout(60):
         for _ in range(2):
-            process = await discord.launch()
-            await discord.identified.wait()
+            process = await discord.start()
             process.terminate()
             output = (await process.communicate())[0].decode()
             assert process.returncode == 0, output

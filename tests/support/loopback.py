@@ -1,46 +1,109 @@
-"""Just enough of Discord's API and gateway, on 127.0.0.1, for the real process to connect to."""
+"""Enough of Discord's API and gateway, on 127.0.0.1, for the real process to play through."""
 
 import asyncio
 import json
 import os
+import re
 import sys
+import time
+from dataclasses import dataclass, field
+from itertools import count
 
 from aiohttp import web
 
 from tests.support.command_line import ROOT
 
 TOKEN = "made-up.token.for-the-loopback-server"
-USER = {"id": "42", "username": "Turnkeeper", "discriminator": "0", "avatar": None, "bot": True}
+
+
+def user(number):
+    return {"id": str(number), "username": f"user{number % 1000}", "discriminator": "0", "avatar": None}
+
+
+BOT = {**user(42), "bot": True}
 APPLICATION = {
     "id": "42", "name": "Turnkeeper", "description": "", "icon": None, "bot_public": True,
-    "bot_require_code_grant": False, "owner": USER, "verify_key": "", "flags": 0,
+    "bot_require_code_grant": False, "owner": BOT, "verify_key": "", "flags": 0,
 }  # fmt: skip
 
 _LAUNCHER = """
 import sys, discord, yarl, bot
-address = sys.argv.pop(1)
+address, before = sys.argv.pop(1), sys.argv.pop(1)
 discord.http.Route.BASE = f"http://{address}/api"
 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
+exec(before)
 bot.main()
 """
 
+BRISK = """
+import cogs.client, db.sessions, engine.announcer
+cogs.client.Turnkeeper.sweep.change_interval(seconds=0.1)
+db.sessions.LEASE = engine.announcer.FIRST_RETRY = 0.5
+"""
+"""Shortens the bot's waits, and nothing else, so that a test need not sit through them."""
 
-def reply(data, status=200):
+
+def reply(data, status=200, **headers):
     # discord.py reads a body as JSON only if its content type has no charset.
-    return web.Response(body=json.dumps(data).encode(), status=status, content_type="application/json")
+    return web.Response(
+        body=json.dumps(data).encode(), status=status, content_type="application/json", headers=headers
+    )
+
+
+async def until(condition, seconds=60):
+    async with asyncio.timeout(seconds):
+        while not (result := condition()):
+            await asyncio.sleep(0.01)
+    return result
+
+
+@dataclass
+class Message:
+    id: int
+    channel: int
+    body: dict = field(default_factory=dict)
+    pinged: tuple = ()
+
+    @property
+    def content(self):
+        return self.body.get("content") or ""
+
+    @property
+    def buttons(self):
+        return [
+            widget["custom_id"] for row in self.body.get("components") or () for widget in row["components"]
+        ]
+
+    def payload(self):
+        return {
+            "id": str(self.id), "channel_id": str(self.channel), "author": BOT, "content": self.content, "type": 0,
+            "timestamp": "2026-01-01T00:00:00+00:00", "edited_timestamp": None, "tts": False,
+            "pinned": False, "mention_everyone": False, "mentions": [], "mention_roles": [],
+            "attachments": [], "embeds": [],
+        }  # fmt: skip
 
 
 class Loopback:
     def __init__(self):
         self.commands = []
         self.syncs = 0
-        self.identified = asyncio.Event()
-        self._processes = []
+        self.channels = {}
+        """Each channel's messages, by id."""
+        self.answers = {}
+        """Each interaction's responses."""
+        self.sockets = {}
+        """The gateway connections of each shard."""
+        self.resumes = 0
+        self.on_message = lambda message: None
+        self.dawdle = 0
+        """Seconds between taking a message and saying so."""
+        self._faults, self._nonces, self._processes = [], {}, []
+        self._ids, self._sequence = count(int(time.time() * 1000 - 1420070400000) << 22), count(1)
 
     async def __aenter__(self):
-        app = web.Application()
+        app = web.Application(client_max_size=2**25)
         app.add_routes([web.get("/gateway", self._gateway), web.route("*", "/api/{path:.*}", self._api)])
-        self._runner = web.AppRunner(app, shutdown_timeout=0.1)
+        self._runner = web.AppRunner(app, shutdown_timeout=0.1, access_log=None)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
         self.address = f"127.0.0.1:{self._runner.addresses[0][1]}"
@@ -53,36 +116,134 @@ class Loopback:
                 await process.wait()
         await self._runner.cleanup()
 
-    async def launch(self, token=TOKEN):
+    async def launch(self, *arguments, token=TOKEN, before=BRISK, output=asyncio.subprocess.PIPE):
         """Start the real bot. Its standard error comes with its output."""
-        self.identified.clear()
         environment = {**os.environ, "DISCORD_TOKEN": token, "PYTHONPATH": str(ROOT)}
-        pipes = {"stdout": asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.STDOUT}
-        command = (sys.executable, "-c", _LAUNCHER, self.address)
+        command = (sys.executable, "-c", _LAUNCHER, self.address, before, *map(str, arguments))
+        pipes = {"stdout": output, "stderr": asyncio.subprocess.STDOUT}
         self._processes.append(await asyncio.create_subprocess_exec(*command, env=environment, **pipes))
         return self._processes[-1]
 
+    async def start(self, *arguments, **options):
+        """Launch, and wait until the bot is on the gateway."""
+        known = {socket for sockets in self.sockets.values() for socket in sockets}
+        process = await self.launch(*arguments, **options)
+        await until(
+            lambda: any(socket not in known for sockets in self.sockets.values() for socket in sockets)
+        )
+        return process
+
+    def fail(self, method, path, status, code=0, times=1):
+        self._faults += [(method, path, status, code)] * times
+
+    def table(self, channel):
+        """The channel's newest message with buttons."""
+        return next((m for m in reversed(self.channels.get(channel, {}).values()) if m.buttons), None)
+
+    def story(self, channel):
+        return "\n".join(message.content for message in self.channels.get(channel, {}).values())
+
+    async def click(self, place, member, custom_id, shard=0):
+        """Returns the interaction's id."""
+        number = next(self._ids)
+        who = {"user": user(member), "roles": [], "joined_at": None, "flags": 0, "permissions": "0"}
+        interaction = {
+            "id": str(number), "application_id": "42", "type": 3, "token": f"t{number}", "version": 1,
+            "guild_id": str(place.guild), "member": who, "app_permissions": "8",
+            "attachment_size_limit": 2**20,
+            "channel": {"id": str(place.channel), "type": 0, "name": "table", "position": 0},
+            "message": Message(1, place.channel).payload(),
+            "data": {"custom_id": custom_id, "component_type": 2},
+        }  # fmt: skip
+        for socket in self.sockets[shard]:
+            await self._dispatch(socket, "INTERACTION_CREATE", interaction)
+        return number
+
+    async def answer_to(self, interaction):
+        """The text of the first response, which is empty for a silent one."""
+        [first, *_] = await until(lambda: self.answers.get(interaction))
+        return first.get("data", {}).get("content") or ""
+
     async def _api(self, request):
-        path = request.match_info["path"]
-        if request.headers.get("Authorization") != f"Bot {TOKEN}":
-            return reply({"message": "401: Unauthorized", "code": 0}, 401)
-        if path.endswith("/commands"):
-            if request.method == "PUT":
-                self.syncs += 1
-                self.commands = [
-                    {**command, "id": "1", "application_id": "42"} for command in await request.json()
-                ]
-            return reply(self.commands)
-        return reply({"users/@me": USER, "oauth2/applications/@me": APPLICATION}[path])
+        path, method = request.match_info["path"], request.method
+        body = await self._body(request)
+        for fault in self._faults:
+            if fault[0] == method and re.search(fault[1], path):
+                self._faults.remove(fault)
+                error = {"message": "A fault", "code": fault[3], "retry_after": 0.05, "global": False}
+                return reply(error, fault[2], Via="1.1 loopback")
+        match path.split("/"):
+            case ["interactions", number, _, "callback"]:
+                self.answers.setdefault(int(number), []).append(body)
+                return reply({"interaction": {"id": number, "type": 3}})
+            case ["webhooks", _, token, *_]:
+                self.answers.setdefault(int(token[1:]), []).append({"data": body})
+                return reply(Message(next(self._ids), 1, body).payload())
+            case _ if request.headers.get("Authorization") != f"Bot {TOKEN}":
+                return reply({"message": "401: Unauthorized", "code": 0}, 401)
+            case ["channels", channel, "messages", *message]:
+                response = self._message(method, int(channel), message, body)
+                await asyncio.sleep(self.dawdle)
+                return response
+            case [*_, "commands"]:
+                if method == "PUT":
+                    self.syncs += 1
+                    self.commands = [{**command, "id": "1", "application_id": "42"} for command in body]
+                return reply(self.commands)
+        return reply({"users/@me": BOT, "oauth2/applications/@me": APPLICATION}[path])
+
+    async def _body(self, request):
+        if not request.content_type.startswith("multipart"):
+            return await request.json() if request.can_read_body else {}
+        parts = {part.name: await part.read() async for part in await request.multipart()}
+        return {**json.loads(parts.pop("payload_json")), "uploaded": sum(map(len, parts.values()))}
+
+    def _message(self, method, channel, path, body):
+        messages = self.channels.setdefault(channel, {})
+        if method == "POST":
+            if repeat := self._nonces.get((channel, body["nonce"])):
+                return reply(repeat.payload())
+            pinged = tuple(map(int, body["allowed_mentions"].get("users", ())))
+            message = self._nonces[channel, body["nonce"]] = Message(next(self._ids), channel, pinged=pinged)
+            messages[message.id] = message
+        elif (message := messages.get(int(path[0]))) is None:
+            return reply({"message": "Unknown Message", "code": 10008}, 404)
+        elif method == "DELETE":
+            del messages[message.id]
+            return web.Response(status=204)
+        message.body = body
+        self.on_message(message)
+        return reply(message.payload())
+
+    async def _dispatch(self, socket, event, data):
+        await socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": data})
 
     async def _gateway(self, request):
-        socket = web.WebSocketResponse()
+        socket, shard = web.WebSocketResponse(), 0
         await socket.prepare(request)
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 45000}})
-        async for message in socket:
-            if message.json()["op"] == 2:
-                resume = f"ws://{self.address}/gateway"
-                ready = {"user": USER, "guilds": [], "session_id": "s", "resume_gateway_url": resume}
-                await socket.send_json({"op": 0, "t": "READY", "s": 1, "d": ready})
-                self.identified.set()
+        try:
+            async for frame in socket:
+                match frame.json():
+                    case {"op": 1}:
+                        await socket.send_json({"op": 11})
+                    case {"op": 2, "d": identity}:
+                        shard = identity.get("shard", [0])[0]
+                        resume = f"ws://{self.address}/gateway"
+                        ready = {
+                            "user": BOT,
+                            "guilds": [],
+                            "session_id": str(shard),
+                            "resume_gateway_url": resume,
+                        }
+                        await self._dispatch(
+                            socket, "READY", {**ready, "shard": identity.get("shard", [0, 1])}
+                        )
+                        self.sockets.setdefault(shard, []).append(socket)
+                    case {"op": 6, "d": resuming}:
+                        shard, self.resumes = int(resuming["session_id"]), self.resumes + 1
+                        await self._dispatch(socket, "RESUMED", {})
+                        self.sockets.setdefault(shard, []).append(socket)
+        finally:
+            self.sockets[shard] = [other for other in self.sockets.get(shard, ()) if other is not socket]
         return socket

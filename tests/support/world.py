@@ -158,6 +158,11 @@ class World:
             self.bot.sweep.start()
         await self.env.settle()
 
+    async def dispatch(self, event, *arguments):
+        with self.env._bot_scope():
+            self.bot.dispatch(event, *arguments)
+        await self.env.settle()
+
     async def _stay_alive(self):
         self.bot.uptime.last_beat = None
         await self.bot.uptime.beat()

@@ -1,0 +1,62 @@
+"""Deleting sessions and servers, and knowing which servers have removed the bot."""
+
+from collections.abc import Collection, Sequence
+
+from db.database import Database
+from db.sessions import on_shards
+from db.writer import Statement
+from engine.codec import encode
+from engine.session import Entry
+from engine.shards import Shards
+
+_REWRITE = Statement("UPDATE log SET entry = ? WHERE session = ? AND revision = ?")
+_DELETE = Statement("DELETE FROM sessions WHERE id = ?")
+_MARK = Statement(
+    "INSERT INTO guilds (guild, removed) VALUES (?, ?)"
+    " ON CONFLICT (guild) DO UPDATE SET removed = excluded.removed"
+)
+_FORGET = Statement("DELETE FROM guilds WHERE guild = ?")
+_DROP_UNUSED = Statement(
+    "DELETE FROM contents WHERE brought < ?"
+    " AND NOT EXISTS (SELECT 1 FROM uses WHERE uses.hash = contents.hash)"
+)
+
+
+class Erasure:
+    """Implements `services.privacy.ErasureStore`."""
+
+    def __init__(self, database: Database, shards: Shards) -> None:
+        self._db = database
+        self._mine = on_shards(shards)
+
+    async def rewrite(self, session: int, entries: Sequence[Entry]) -> None:
+        await self._db.write([(_REWRITE, (encode(entry), session, entry.revision)) for entry in entries])
+
+    async def delete_session(self, session: int) -> None:
+        await self._db.write([(_DELETE, (session,))])
+
+    async def sessions_in(self, guild: int) -> list[int]:
+        return [
+            session for (session,) in await self._db.read("SELECT id FROM sessions WHERE guild = ?", guild)
+        ]
+
+    async def mark(self, guild: int, removed: float | None) -> None:
+        await self._db.write([(_MARK, (guild, removed))])
+
+    async def take_roll(self, present: Collection[int], now: float) -> None:
+        """Catch up with the servers that added or removed the bot while it was down."""
+        rows = await self._db.read(f"SELECT guild FROM guilds WHERE removed IS NULL AND {self._mine}")
+        known = {guild for (guild,) in rows}
+        await self._db.write(
+            [(_MARK, (g, None if g in present else now)) for g in known.symmetric_difference(present)]
+        )
+
+    async def removed_before(self, time: float) -> list[int]:
+        rows = await self._db.read(f"SELECT guild FROM guilds WHERE removed < ? AND {self._mine}", time)
+        return [guild for (guild,) in rows]
+
+    async def forget_guild(self, guild: int) -> None:
+        await self._db.write([(_FORGET, (guild,))])
+
+    async def drop_unused_content(self, brought_before: float) -> None:
+        await self._db.write([(_DROP_UNUSED, (brought_before,))])

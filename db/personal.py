@@ -1,0 +1,19 @@
+"""Every store, besides that of sessions, which holds a user's or a server's data."""
+
+from db.daily import DailyResults
+from db.database import Database
+from db.library import Libraries
+from db.macros import SavedMacros
+from db.profiles import Profiles
+from db.rolls import KeptRolls
+from services.privacy import PersonalStore
+
+
+def personal_stores(database: Database) -> list[PersonalStore]:
+    return [
+        Profiles(database),
+        DailyResults(database),
+        Libraries(database),
+        SavedMacros(database),
+        KeptRolls(database),
+    ]

@@ -1,0 +1,95 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from db.database import Database
+from tests.support.command_line import turnkeeper
+from tests.support.hosting import ANN, Clock, answer, new_host, open_game
+from tests.support.postgres import empty_schema
+
+
+def configure(location):
+    Path("config.yaml").write_text(f"token: a.b.c\ndatabase: '{location}'")
+
+
+async def run(*arguments):
+    return await asyncio.to_thread(turnkeeper, *arguments)
+
+
+async def moves_in(location, session):
+    async with Database(location) as database:
+        return (await new_host(database, Clock()).get(session)).session.moves
+
+
+async def test_a_backup_made_during_play_opens_whole(host, database):
+    configure(database.location)
+    session = await open_game(host, "solo", ANN)
+    backing_up = asyncio.create_task(run("backup", "saved.sqlite3"))
+    while not backing_up.done():
+        await answer(host, session, ANN)
+    assert backing_up.result().returncode == 0
+    async with Database(Path("saved.sqlite3")) as saved:
+        moves = (await new_host(saved, Clock()).get(session)).round - 1
+        assert await saved.value("SELECT count(*) FROM log") == moves + 1 > 1
+    assert "already exists" in (await run("backup", "saved.sqlite3")).stderr
+
+
+async def test_a_restore_waits_for_the_bot_to_stop_and_keeps_what_it_replaces(tmp_path):
+    configure(file := tmp_path / "games.sqlite3")
+    async with Database(file) as database:
+        host = new_host(database, Clock())
+        session = await open_game(host, "solo", ANN)
+        await run("backup", "saved.sqlite3")
+        await answer(host, session, ANN)
+        assert "Stop the bot" in (await run("restore", "saved.sqlite3")).stderr
+    assert "not a database" in (await run("restore", "config.yaml")).stderr
+    assert (await run("restore", "saved.sqlite3")).returncode == 0
+    [replaced] = tmp_path.glob("games-replaced-*.sqlite3")
+    assert (await moves_in(file, session), await moves_in(replaced, session)) == (0, 1)
+
+    file.write_text("Overwritten by mistake. " * 100)
+    assert (await run("restore", replaced)).returncode == 0
+    assert await moves_in(file, session) == 1
+
+
+@pytest.mark.postgres
+async def test_an_installation_is_copied_to_postgres_and_plays_on(tmp_path):
+    async with Database(file := tmp_path / "games.sqlite3") as database:
+        session = await open_game(new_host(database, Clock()), "xanth", ANN, computers=1)
+    with empty_schema() as url:
+        assert "with 1 sessions" in (await run("db", "copy", file, url)).stdout
+        assert "not empty" in (await run("db", "copy", file, url)).stderr
+        async with Database(url) as database:
+            await answer(new_host(database, Clock()), session, ANN)
+        configure(url)
+        assert "1 of 1 game replay" in (await run("doctor", "--replay")).stdout
+
+
+async def test_a_copy_that_differs_from_its_source_is_reported(database, tmp_path, monkeypatch):
+    await open_game(new_host(database, Clock()), "solo", ANN)
+    async with Database(tmp_path / "target.sqlite3") as target:
+        trigger = "CREATE TRIGGER spoil AFTER INSERT ON log BEGIN UPDATE log SET entry = x'00'; END"
+        await target.backend.writer.execute(trigger)
+    with pytest.raises(Exception, match="table log differs"):
+        await database.copy_to(Database(target.location))
+
+
+async def test_the_doctor_passes_a_sound_installation_and_names_a_broken_game(tmp_path):
+    configure(file := tmp_path / "games.sqlite3")
+    assert ((await run("doctor")).returncode, file.exists()) == (0, False)
+    async with Database(file) as database:
+        session = await open_game(new_host(database, Clock()), "xanth", ANN, computers=1)
+    assert (await run("doctor", "--replay")).returncode == 0
+    with closing(sqlite3.connect(file)) as connection, connection:
+        connection.execute(
+            """UPDATE states SET state = CAST(replace(state, '"round":1', '"round":9') AS BLOB)"""
+        )
+    done = await run("doctor", "--replay")
+    assert (done.returncode, f"PROBLEM Session {session:x}: its moves do not lead" in done.stdout) == (
+        1,
+        True,
+    )
+    assert "a.b.c" not in done.stdout

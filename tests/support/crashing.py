@@ -1,0 +1,113 @@
+"""Kills the real process at random moments while people play, then checks that nothing was lost."""
+
+import asyncio
+import random
+import re
+import time
+from collections import Counter
+from contextlib import suppress
+
+from cogs.markup import markdown
+from db.database import Database
+from engine.schedule import next_due
+from engine.session import Person, Place
+from services.checkup import fault_in
+from tests.support.hosting import new_host, open_game
+from tests.support.loopback import until
+
+PLAYERS = (Person(101, "Ann"), Person(102, "Ben"))
+
+
+async def slow_games(location, guilds):
+    """Open a game of two people and a computer in a channel of each server. Returns their places, by id."""
+    places = {}
+    async with Database(location) as database:
+        host = new_host(database, time.time)
+        for number, guild in enumerate(guilds):
+            place = Place(guild, 9000 + number)
+            places[
+                await open_game(host, "xanth", *PLAYERS, computers=1, place=place, pace="slow", seed=number)
+            ] = place
+    return places
+
+
+def next_click(discord, place):
+    """Who is called by the newest table message, and its first button."""
+    table = discord.table(place.channel)
+    called = table and re.search(r"<@(\d+)>", table.content)
+    return (int(called[1]), table.buttons[0]) if called else None
+
+
+async def keep_playing(discord, place):
+    """Click as fast as answers come, and again if one does not."""
+    while True:
+        with suppress(TimeoutError, ConnectionError):
+            member, button = await until(lambda: next_click(discord, place))
+            await discord.click(place, member, button)
+            await until(lambda: next_click(discord, place) != (member, button), 0.5)  # noqa: B023
+
+
+def _lines(text):
+    return [line for line in text.splitlines() if line and "<@" not in line]
+
+
+async def crash_repeatedly(discord, location, kills, games=8):
+    """Returns how many moves were made. Asserts everything that a crash must not break."""
+    places = await slow_games(location, [1] * games)
+    shown, moments = {place.channel: {} for place in places.values()}, random.Random(kills)
+    discord.on_message = lambda message: (
+        shown[message.channel].setdefault(message.id, []).append(message.content)
+    )
+    discord.dawdle = 0.01
+    quiet = {"output": asyncio.subprocess.DEVNULL}
+    for _ in range(kills):
+        process = await discord.start(**quiet)
+        players = [asyncio.create_task(keep_playing(discord, place)) for place in places.values()]
+        answered = len(discord.answers)
+        with suppress(TimeoutError):
+            await until(lambda: len(discord.answers) > answered + games, 5)  # noqa: B023
+        await asyncio.sleep(moments.uniform(0, 0.5))
+        process.kill()
+        await process.wait()
+        for player in players:
+            player.cancel()
+
+    process = await discord.start(**quiet)
+    async with Database(location) as database, asyncio.timeout(60):
+        while await database.value(
+            "SELECT count(*) FROM sessions WHERE posted < revision OR due < ?", time.time()
+        ):
+            await asyncio.sleep(0.1)
+        process.terminate()
+        await process.wait()
+        return await _audit(discord, database, places, shown)
+
+
+async def _audit(discord, database, places, shown):
+    host, moves = new_host(database, time.time), 0
+    counted = {number for (number,) in await database.read("SELECT interaction FROM log")}
+    acknowledged = {number for number, answers in discord.answers.items() if answers[0]["type"] == 6}
+    assert acknowledged
+    assert acknowledged <= counted, "a click that was acknowledged as a move is not in the log"
+    for session_id, place in places.items():
+        snapshot = await host.get(session_id)
+        session = snapshot.session
+        assert await fault_in(host, session_id, replaying=True) is None
+        entries = await host.store.entries(session_id, 1, session.revision)
+        story = [markdown(line, session.names) for line in snapshot.story(entries, None)]
+        for versions in shown[place.channel].values():
+            for content in versions:
+                assert "\n".join(_lines(content)) in "\n".join(story), (
+                    "something was shown that did not happen"
+                )
+        assert Counter(_lines(discord.story(place.channel))) == Counter(story), (
+            "a move was told twice, or never"
+        )
+        if session.status == "playing":
+            assert session.due == next_due(session, refereed=True)
+            assert next_click(discord, place)[0] == session.awaited[0]
+            last_ping = [m.pinged for m in discord.channels[place.channel].values() if m.pinged][-1]
+            last_to_act = max(session.seats, key=lambda seat: seat.seen).user
+            assert session.awaited[0] in (*last_ping, last_to_act), "an awaited player got no notice"
+        moves += session.moves
+    return moves
