@@ -14,6 +14,7 @@ from cogs.open.herald import Herald
 from cogs.open.panels import pictured
 from cogs.reply import Reply, parent_of
 from db.library import Libraries
+from db.macros import SavedMacros
 from db.side_sessions import SideSessions
 from decks.content import Content
 from engine import codec, dice
@@ -29,6 +30,7 @@ from games.open.sitting import TableOrder
 from games.open.state import Dice
 from services.library import Library
 from services.lobby import seat_for
+from services.macros import Macros
 
 MOST_ATTACHMENTS = 500
 
@@ -144,7 +146,9 @@ class TableCog(Cog):
             await (reply.send(Note(page)) if number else reply.show(pictured(page, done.seen.kit, secret)))
 
     async def macros(self, reply: Reply, seen: Seen | None) -> dict[str, str]:
-        return seen.macros() if seen else {}
+        """A character's own come before its player's, and those before the server's."""
+        saved = await Macros(SavedMacros(self.parts.database)).in_reach(reply.person.id, reply.place.guild)
+        return saved | seen.macros() if seen else saved
 
 
 def dice_with(expression: str, macros: Mapping[str, str]) -> Dice:

@@ -8,8 +8,10 @@ from msgspec.structs import replace
 
 from cogs.loader import under
 from cogs.note import Note
+from cogs.open import naming
 from cogs.open.base import TableCog
 from cogs.open.desk import Desk, Seen
+from cogs.open.naming import Choices, Typed
 from cogs.reply import Reply, person_of, replying
 from engine import notices
 from engine.errors import Refusal
@@ -29,7 +31,19 @@ class Campaign(TableCog):
         await self.order(reply, await self.clicked(reply, session), lambda desk: people.Sit())
 
     async def standing(self, reply: Reply, session: int) -> None:
-        await self.order(reply, await self.clicked(reply, session), lambda desk: people.Stand())
+        await self.order(reply, await self.clicked(reply, session), lambda desk: people.Stand(desk.seat))
+
+    async def _players(self, interaction: discord.Interaction, typed: str) -> Choices:
+        seen = await self.glance(interaction)
+        return naming.offer(seen.players().values(), typed) if seen else []
+
+    @app_commands.command(description="Leave an absent player out of deals and calls", extras=under("gm"))
+    @app_commands.describe(player="They keep all that they have, and can join again")
+    @app_commands.autocomplete(player=_players)
+    async def excuse(self, interaction: discord.Interaction, player: Typed) -> None:
+        async with replying(interaction) as reply:
+            seen = await self.table(reply, gm=True)
+            await self.order(reply, seen, lambda desk: people.Stand(desk.seats(player)[0]))
 
     @app_commands.command(
         name="co-gm", description="Make somebody a GM of this table too", extras=under("gm")

@@ -14,10 +14,13 @@ from cogs.open.base import TableCog
 from cogs.open.desk import Desk, Seen
 from cogs.open.naming import Choices, Typed
 from cogs.reply import Reply, replying
+from engine.dice import check
 from engine.errors import Refusal
+from engine.prose import one_line
 from games.open import characters, words
 from games.open.sitting import TableOrder
 from games.open.state import HP, Counter
+from services.macros import macro_name
 
 Short = app_commands.Range[str, 1, 32]
 
@@ -147,10 +150,16 @@ class Characters(TableCog):
         dice: app_commands.Range[str, 1, 200] | None = None,
         character: Typed | None = None,
     ) -> None:
-        def teach(desk: Desk) -> TableOrder:
-            number = desk.character(character)
-            macro = desk.name(name.casefold(), desk.view.characters[number].macros)
-            return characters.SetMacro(number, macro, desk.quote(dice) if dice else None)
-
         async with replying(interaction) as reply:
-            await self.order(reply, await self.table(reply), teach)
+            seen, word = await self.table(reply), macro_name(name)
+            if dice:
+                own = seen.macros(seen.character(character))
+                macros = await self.macros(reply, None) | own | {word: one_line(dice)}
+                check(macros[word], macros)
+
+            def teach(desk: Desk) -> TableOrder:
+                number = desk.character(character)
+                macro = desk.name(word, desk.view.characters[number].macros)
+                return characters.SetMacro(number, macro, desk.quote(dice) if dice else None)
+
+            await self.order(reply, seen, teach)

@@ -7,13 +7,13 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from cogs.open import naming
-from decks.content import key_of
 from engine.draft import Draft
 from engine.errors import Refusal
-from engine.prose import named, one_line, plain, quoted, strong
+from engine.prose import one_line, plain, quoted, strong
 from engine.session import Person, Session
 from engine.snapshot import Snapshot
 from games.open.kit import Kit
+from games.open.rules import Tabletop
 from games.open.state import HOME, MOST_SEATS, Character, Name
 from games.open.view import FightView, TableView
 from services.lobby import seat_for
@@ -49,9 +49,6 @@ class Seen:
 
     def text(self, prose: str) -> str:
         return plain(prose, self._names)
-
-    def refusal(self, prose: str) -> Refusal:
-        return Refusal(named(prose, self._names))
 
     @property
     def room(self) -> int | None:
@@ -106,7 +103,11 @@ class Seen:
 
     def seats(self, typed: str | None) -> tuple[int, ...]:
         """Players by mention or by name. With none, everybody who is here and is not a GM."""
-        here = [seat for seat, player in self.view.players.items() if player.here]
+        here = [
+            seat
+            for seat, player in self.view.players.items()
+            if player.here and self.session.seats[seat].user
+        ]
         party = [seat for seat in here if not self.view.players[seat].gm]
         if typed is None:
             if not party:
@@ -131,10 +132,18 @@ class Seen:
             return next(reversed(self.view.decks))
         return naming.pick(typed, self.decks(), "This table has no deck")
 
-    def macros(self) -> dict[str, str]:
-        """Those of the character being played."""
-        macros = self.sheet.macros if self.sheet else {}
-        return {key_of(self.text(name)): self.text(dice) for name, dice in macros.items()}
+    def macros(self, character: int | None = None) -> dict[str, str]:
+        """A character's own, and by default those of the one being played."""
+        sheet = self.sheet if character is None else self.view.characters[character]
+        macros = sheet.macros if sheet else {}
+        return {self.text(name).lower(): self.text(dice) for name, dice in macros.items()}
+
+
+def character_macros(snapshot: Snapshot | None, user: int) -> dict[str, str]:
+    """For a free roll: those of the user's character, if the session is a running open table."""
+    if snapshot is None or snapshot.session.status != "playing" or not isinstance(snapshot.rules, Tabletop):
+        return {}
+    return Seen(snapshot, user, 0).macros()
 
 
 class Desk(Seen):

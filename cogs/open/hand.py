@@ -44,7 +44,10 @@ def hand_note(seen: Seen, page: int = 0, lead: Sequence[str] = ()) -> Note:
     pages = -(-len(cards) // markup.OPTIONS) or 1
     page %= pages
     part = cards[page * markup.OPTIONS :][: markup.OPTIONS]
-    lines = [("🂠 " if card in me.face_down else "") + card_line(kit, card, 50) for card in part]
+    lines = [
+        ("🂠 " if card in me.face_down else "") + card_line(kit, card, min(300, 1000 // len(part)))
+        for card in part
+    ]
     lines = lines or ["You hold no cards. /draw takes one, if you choose to: hand."]
     if me.glimpse:
         lines.append(f"👁️ From the top of the deck: {kit.named(me.glimpse[:10])}")

@@ -23,7 +23,7 @@ USUAL = "1d20"
 
 def fight_of(seen: Seen) -> FightView:
     if seen.fight is None:
-        raise Refusal("There is no fight in this channel. The GM starts one with /init start.")
+        raise Refusal(initiative.NO_FIGHT)
     return seen.fight
 
 

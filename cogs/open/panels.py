@@ -12,9 +12,10 @@ from cogs.note import COLOUR, Note, Widget, card
 from cogs.open.desk import Seen
 from engine.contract import Event
 from engine.prose import listing, who
-from games.open import calls, card_events, duel_events, fight_events, people, shops, words
+from games.open import calls, card_events, characters, duel_events, fight_events, people, shops, words
 from games.open.kit import Kit
 from games.open.rules import QuickDeck
+from games.open.state import HP
 from games.open.view import FightView
 
 GO, MAIN = discord.ButtonStyle.success, discord.ButtonStyle.primary
@@ -23,11 +24,12 @@ QUICK = 0
 """The key of the quick deck's panel."""
 
 _WELCOME = """\
-**Players:** press Join, or make a character with `/character new`.
-`/draw` `/hand` `/deck` cards. A deck of 52 is ready.
-`/table roll` roll tables
-`/shop` `/duel` `/init` shops, duels and initiative
-**GM:** `/deck import` brings your own cards, `/gm` has the rest, and `/game undo` takes anything back."""
+**Players:** press Join, or use `/character new`.
+🃏 `/draw` `/hand` `/deck`
+📜 `/table roll` 🛒 `/shop`
+⚔️ `/duel` `/init`
+
+**GM:** a deck of 52 is ready, and `/deck import` brings your own. `/game undo` takes back a mistake."""
 
 
 @dataclass
@@ -63,7 +65,8 @@ def panel_key(seen: Seen, events: Sequence[Event]) -> int | None:
     for event in events:
         if isinstance(event, duel_events.DuelEvent | calls.CallEvent):
             return event.ticket
-        if isinstance(event, fight_events.FightEvent):
+        on_tracker = isinstance(event, characters.Counted) and event.counter == HP and seen.fight
+        if on_tracker or isinstance(event, fight_events.FightEvent):
             return seen.channel
     return None
 

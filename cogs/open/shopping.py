@@ -96,8 +96,8 @@ def _shelf_note(seen: Seen, number: int, page: int) -> Note:
         menu = custom_id("open_ware", session, number, 0)
         rows.append([discord.ui.Select(custom_id=menu, placeholder="Buy or sell…", options=options)])
     if pages > 1:
-        back = button("Back", "open_shop", session, number, page + 2 * pages - 1)
-        rows.append([back, button(f"More ({page + 1} of {pages})", "open_shop", session, number, page + 1)])
+        back = [button("Back", "open_shop", session, number, page - 1)] if page else []
+        rows.append([*back, button(f"More ({page + 1} of {pages})", "open_shop", session, number, page + 1)])
     return Note(
         embed=boxed(seen, None, [*lines, *(() if wares else ["The shelves are bare."]), "", _purse(seen)]),
         rows=rows,

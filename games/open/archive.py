@@ -96,6 +96,8 @@ def _kit_faults(kit: Kit) -> Iterator[str]:
     names = [each.name for each in (*kit.decks.values(), *kit.shops.values())]
     for deck in kit.decks.values():
         names += (card.name for card in deck.cards)
+        if not all(re.fullmatch(r"(https?://\S+)?", card.picture, re.IGNORECASE) for card in deck.cards):
+            yield "a card's picture is not a link"
         if any(card.count < 1 for card in deck.cards) or not 0 < deck.size <= MOST_ROWS:
             yield f"a deck needs from 1 to {MOST_ROWS:,} cards"
     for shop in kit.shops.values():

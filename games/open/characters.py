@@ -64,7 +64,7 @@ class NewCharacter(TableOrder, frozen=True, tag="new-character"):
                 f"A player can have {MOST_EACH} characters, and a table {MOST_CHARACTERS}."
                 " Make room with /character retire."
             )
-        at.me.character = at.next_id()
+        at.me.character, at.me.here = at.next_id(), True
         characters[at.me.character] = Character(self.name, at.seat)
         at.tell(Entered(at.seat, self.name))
 
@@ -76,7 +76,7 @@ class UseCharacter(TableOrder, frozen=True, tag="use-character"):
         character = at.character(self.character)
         if character.seat != at.seat:
             raise Refusal(f"{character.name} is played by {who(character.seat)}.")
-        at.me.character = self.character
+        at.me.character, at.me.here = self.character, True
         at.tell(Entered(at.seat, character.name))
 
 

@@ -80,6 +80,7 @@ class Veil(FightOrder, frozen=True, tag="veil"):
         changing = [fighter for fighter in fighters if fighter.hidden != self.hidden]
         if not changing:
             raise Refusal(f"None of those is a {'visible' if self.hidden else 'hidden'} monster.")
+        self.spring(at)
         for fighter in changing:
             fighter.hidden = self.hidden
             at.tell(events.Veiled(self.room, at.play.uncover(fighter.name), self.hidden))

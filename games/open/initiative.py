@@ -11,6 +11,7 @@ from games.open.sitting import Sitting, TableOrder
 from games.open.state import Counter, Dice, Fight, Fighter, Name, Number
 
 MOST_FIGHTERS = 50
+NO_FIGHT = "There is no fight in this channel. The GM starts one with /init start."
 
 Ids = Annotated[tuple[int, ...], Meta(min_length=1)]
 Score = Dice | Number
@@ -21,15 +22,19 @@ class FightOrder(TableOrder, frozen=True):
     room: int
 
     def fight(self, at: Sitting) -> Fight:
-        if self.room not in at.campaign.fights:
-            raise Refusal("There is no fight in this channel. The GM starts one with /init start.")
-        return at.campaign.fights[self.room]
+        fight = at.campaign.fights.get(self.room)
+        if fight is None or (fight.ambush and not at.me.gm):
+            raise Refusal(NO_FIGHT)
+        return fight
 
-    def begun(self, at: Sitting) -> Fight:
-        if self.room not in at.campaign.fights:
-            at.campaign.fights[self.room] = Fight()
+    def prepared(self, at: Sitting) -> Fight:
+        return at.campaign.fights.setdefault(self.room, Fight(ambush=True))
+
+    def spring(self, at: Sitting) -> None:
+        """Let the players know of the fight, if they do not yet."""
+        if (fight := self.fight(at)).ambush:
+            fight.ambush = False
             at.tell(events.FightBegan(self.room))
-        return self.fight(at)
 
     def fighters(self, at: Sitting, ids: tuple[int, ...]) -> list[Fighter]:
         """The fighters that the seat may change: its own, or any for a GM."""
@@ -42,7 +47,7 @@ class FightOrder(TableOrder, frozen=True):
 
     def enter(self, at: Sitting, fighter: Fighter, score: Score) -> None:
         """Give the fighter a score, and with it a place. Of two who tie, the earlier to join goes first."""
-        fight, text = self.fight(at), ""
+        fight = self.fight(at)
         fighter.dice = score if isinstance(score, Dice) else None
         fighter.score, text = at.roll(score) if isinstance(score, Dice) else (score, "")
         if fighter not in fight.fighters:
@@ -78,16 +83,17 @@ class StartFight(FightOrder, frozen=True, tag="start-fight"):
     gm_only = True
 
     def carry_out(self, at: Sitting) -> None:
-        if self.room in at.campaign.fights:
+        if not self.prepared(at).ambush:
             raise Refusal("There is a fight here already. /init show has it, and /init end ends it.")
-        self.begun(at)
+        self.spring(at)
 
 
 class EndFight(FightOrder, frozen=True, tag="end-fight"):
     gm_only = True
 
     def carry_out(self, at: Sitting) -> None:
-        at.tell(events.FightOver(self.room, self.fight(at).round))
+        fight = self.fight(at)
+        at.tell(events.FightOver(self.room, fight.round, only=at.campaign.gms if fight.ambush else None))
         del at.campaign.fights[self.room]
 
 
@@ -97,7 +103,8 @@ class JoinFight(FightOrder, frozen=True, tag="join-fight"):
     score: Score
 
     def carry_out(self, at: Sitting) -> None:
-        character = at.me.character
+        self.spring(at)
+        character, at.me.here = at.me.character, True
         name = who(at.seat) if character is None else at.character(character).name
         known = (f for f in self.fight(at).fighters if (f.seat, f.character) == (at.seat, character))
         fighter = next(known, None)
@@ -117,7 +124,9 @@ class AddMonsters(FightOrder, frozen=True, tag="add-monsters"):
     hidden: bool = False
 
     def carry_out(self, at: Sitting) -> None:
-        taken = {fighter.name for fighter in self.begun(at).fighters}
+        taken = {fighter.name for fighter in self.prepared(at).fighters}
+        if not self.hidden:
+            self.spring(at)
         names = [f"{self.name} {n}" for n in range(1, 2 * MOST_FIGHTERS + 2)]
         if self.name in taken:
             del names[0]
@@ -144,6 +153,7 @@ class EndTurn(FightOrder, frozen=True, tag="end-turn"):
             raise Refusal("It is not your turn." if acting else "The GM begins the first round.")
         if not fight.fighters:
             raise Refusal("Nobody is in this fight yet. Press Join, or use /init add.")
+        self.spring(at)
         if acting:
             self._wear(at, acting)
         self.advance(at)

@@ -36,19 +36,24 @@ class Appointed(Event, frozen=True, tag="appointed"):
 
 class Sit(TableOrder, frozen=True, tag="sit"):
     def carry_out(self, at: Sitting) -> None:
-        if at.was_here:
+        if at.me.here:
             raise Stale("You are at this table already. Make a character with /character new.")
+        at.me.here = True
         at.tell(SatDown(at.seat))
 
 
 class Stand(TableOrder, frozen=True, tag="stand"):
-    """The player's cards and characters wait for them."""
+    """The player's cards and characters wait for them. The GM can do this for anybody."""
+
+    seat: int
 
     def carry_out(self, at: Sitting) -> None:
-        if not at.was_here:
-            raise Stale("You are not at this table.")
-        at.me.here = False
-        at.tell(StoodUp(at.seat))
+        if self.seat != at.seat:
+            at.require_gm()
+        if not at.player(self.seat).here:
+            raise Stale(f"{who(self.seat)} is away from this table already.")
+        at.player(self.seat).here = False
+        at.tell(StoodUp(self.seat))
 
 
 class Appoint(TableOrder, frozen=True, tag="appoint"):

@@ -37,7 +37,6 @@ class Sitting:
         self.chance = play.chance
         self.tell = play.tell
         self.me = self.player(seat)
-        self.was_here, self.me.here = self.me.here, True
 
     def player(self, seat: int) -> Player:
         return self.campaign.players.setdefault(seat, Player())

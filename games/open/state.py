@@ -44,7 +44,7 @@ class Dice(Struct, frozen=True, omit_defaults=True):
 class Player(Struct, omit_defaults=True):
     gm: bool = False
     here: bool = False
-    """Counted in when the GM deals to everybody. Any order of one's own makes it so."""
+    """Counted in when the GM deals to the players, or calls for a roll. An onlooker who draws is not."""
     hand: list[str] = []
     face_down: list[str] = []
     glimpse: list[str] = []
@@ -158,6 +158,8 @@ class Fight(Struct, omit_defaults=True):
     """The id of the fighter whose turn it is."""
     turn: Count = 0
     """Turns begun so far. End turn carries it, so that a double click counts once."""
+    ambush: bool = False
+    """True while it has only hidden monsters, and the players do not know of it."""
 
     @property
     def acting(self) -> Fighter | None:

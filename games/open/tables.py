@@ -1,6 +1,8 @@
 """Roll tables."""
 
+from bisect import bisect
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import Annotated
 
 from msgspec import Meta
@@ -42,12 +44,8 @@ class Roller:
         totals = (dice.roll(table.dice, self._chance).total for _ in range(REROLLS))
         total = next((total for total in totals if table.row_for(total).low not in gone), None)
         if total is None:
-            place = self._chance.below(sum(row.high - row.low + 1 for row in left))
-            for row in left:
-                if (total := row.low + place) <= row.high:
-                    break
-                place -= row.high - row.low + 1
-        assert total is not None
+            ends = list(accumulate(row.high - row.low + 1 for row in left))
+            total = left[bisect(ends, self._chance.below(ends[-1]))].low
         spent.append(table.row_for(total).low)
         return total
 

@@ -5,7 +5,6 @@ from msgspec import Struct
 from decks.money import Currency
 from games.open.state import (
     HP,
-    Call,
     Campaign,
     Character,
     Contest,
@@ -64,8 +63,15 @@ class DuelView(Struct, frozen=True):
     round: int
 
 
+class CallView(Struct, frozen=True):
+    dice: str
+    waiting: tuple[int, ...]
+    reason: str
+    room: int
+
+
 class TableView(Struct, frozen=True):
-    """Sheets, open shops and calls are public. Even the GM does not see into hands."""
+    """Sheets and open shops are public. Even the GM does not see into hands."""
 
     seat: int | None
     me: Player
@@ -77,7 +83,7 @@ class TableView(Struct, frozen=True):
     stalls: dict[int, Stall]
     fights: dict[int, FightView]
     duels: dict[int, DuelView]
-    calls: dict[int, Call]
+    calls: dict[int, CallView]
 
 
 def view_of(campaign: Campaign, seat: int | None) -> TableView:
@@ -98,9 +104,13 @@ def view_of(campaign: Campaign, seat: int | None) -> TableView:
         currency=campaign.currency,
         characters=campaign.characters,
         stalls={number: stall for number, stall in campaign.stalls.items() if stall.open or me.gm},
-        fights={room: _fight(campaign, fight, gm=me.gm) for room, fight in campaign.fights.items()},
+        fights={
+            room: _fight(campaign, fight, gm=me.gm)
+            for room, fight in campaign.fights.items()
+            if me.gm or not fight.ambush
+        },
         duels={ticket: _duel(duel) for ticket, duel in campaign.duels.items()},
-        calls=campaign.calls,
+        calls={n: CallView(c.dice, tuple(c.waiting), c.reason, c.room) for n, c in campaign.calls.items()},
     )
 
 

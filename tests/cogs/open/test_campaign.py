@@ -1,4 +1,5 @@
 import json
+import re
 
 import discord
 import pytest
@@ -21,7 +22,7 @@ async def exported(club):
 
 
 async def test_every_gm_command_refuses_a_player(club):
-    """Those of this package that are under /gm, or whose description says that they are the GM's."""
+    """All that are under /gm, that keep the library, or whose description says that they are the GM's."""
     await club.run(club.gm, "init add", name="1")
     await club.run(club.gm, "gm shop open", shop="1")
     samples = SAMPLES | {
@@ -31,15 +32,19 @@ async def test_every_gm_command_refuses_a_player(club):
     commands = [
         command
         for command in club.world.bot.tree.walk_commands()
-        if isinstance(command, app_commands.Command) and command.module.startswith("cogs.open")
-        if command.qualified_name.startswith("gm ") or command.description.startswith("GM:")
+        if isinstance(command, app_commands.Command)
+        if command.qualified_name.startswith("gm ")
+        or command.description.startswith("GM:")
+        or "library" in command.module
     ]
     revision = (await club.world.snapshot()).session.revision
     for command in commands:
         options = {option.name: samples[option.type] for option in command.parameters if option.required}
-        assert await club.ask(club.bob, command.qualified_name, **options) == "Only the GM can do that."
+        assert re.match("Only .*GM", await club.ask(club.bob, command.qualified_name, **options)), (
+            command.name
+        )
     assert whispered(await club.press(club.bob, "GM's view")) == "Only the GM can do that."
-    assert len(commands) >= 20
+    assert len(commands) >= 35
     assert (await club.world.snapshot()).session.revision == revision
 
 
@@ -60,7 +65,10 @@ async def test_co_gms_come_and_go_and_follow_an_undo(club):
 async def test_a_player_who_steps_away_is_left_out_of_deals(club):
     await club.press(club.carol, "Step away")
     await club.press(club.world.member("dan"), "Join")
+    await club.run(club.world.member("onlooker"), "draw")
     assert "to **bob** and **dan**." in await club.run(club.gm, "deck deal", count=1)
+    await club.run(club.gm, "gm excuse", player="bob")
+    assert "to **dan**." in await club.run(club.gm, "deck deal", count=1)
 
 
 async def test_a_table_moves_with_its_fight_to_a_free_channel(club):

@@ -21,13 +21,15 @@ async def test_a_round_pings_each_player_and_one_message_has_the_buttons(club):
     await club.slash(club.bob, "init show")
     assert "/90" not in club.seen_by(club.bob)
     assert "/90" in whispered(await club.press(club.gm, "GM's view"))
+    assert "**Brom** · 8/9 HP" in await club.run(club.bob, "character counter", name="HP", value="8/9")
     await club.run(club.gm, "init end")
     assert not any("End turn" in labels(message) for message in club.channel.history(viewer=club.carol))
 
 
 async def test_a_hidden_monster_is_in_nothing_that_players_get(club):
-    await club.run(club.gm, "init start")
     assert "Lurker" in await club.ask(club.gm, "init add", name="Lurker", hp="9", hidden=True)
+    assert "no fight" in await club.ask(club.bob, "init join")
+    await club.run(club.gm, "init start")
     await club.press(club.gm, "Begin")
     await club.ask(club.gm, "init damage", targets="Lurker", amount="1d4")
     for command in ("init show", "game log", "game status"):
@@ -70,6 +72,7 @@ async def test_a_called_roll_uses_each_players_macros(club):
     await club.press(club.bob, "Roll")
     assert "= **21** ✅ Success" in text_of(club.latest("Roll"))
     assert "/character macro" in whispered(await club.press(club.carol, "Roll"))
-    await club.run(club.carol, "character macro", name="stealth", dice="1d1")
+    assert "loop" in await club.ask(club.carol, "character macro", name="stealth", dice="stealth+1")
+    await club.slash(club.carol, "macro save", name="stealth", dice="1d1")
     assert "= **1** ❌ Failure" in await club.run(club.carol, "roll")
     assert "no roll" in await club.ask(club.carol, "roll")

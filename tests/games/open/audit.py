@@ -4,6 +4,7 @@ from msgspec import Raw
 
 from engine.codec import encode
 from engine.match import Command
+from games.open.people import Appoint
 from tests.games.open.whims import any_order
 
 
@@ -33,6 +34,9 @@ def disguise(state, seat):
             if duel.contest == "picks" and side.played is not None and side.seat != seat:
                 side.played = (side.played + 1) % 3
     if seat not in state.gms:
+        state.fights = {room: fight for room, fight in state.fights.items() if not fight.ambush}
+        for call in state.calls.values():
+            call.target = 99
         for stall in state.stalls.values():
             stall.name = stall.name if stall.open else "another shop"
         for fighter in (fighter for fight in state.fights.values() for fighter in fight.fighters):
@@ -44,4 +48,7 @@ def disguise(state, seat):
 
 def next_move(match, chance):
     seat, order = any_order(match.rules.content, match.state, chance)
+    if isinstance(order, Appoint):
+        # The shared suite's session has one seat, so nobody else can be its GM.
+        return next_move(match, chance)
     return Command(seat, Raw(encode(order)))

@@ -39,7 +39,7 @@ class Whims:
     def cards(self):
         state, one = self.state, self.one
         deck, few = one(state.decks, "none"), self.chance.die(9)
-        card = one(one([self.me.hand] * 3 + state.places), "none")
+        card = one(one([self.me.hand, one(state.places)]), "none")
         return one([
             dealing.Draw(deck, few, self.flip()),
             dealing.Deal(deck, (one(SEATS), one(SEATS)), few),
@@ -73,7 +73,7 @@ class Whims:
             goods.GiveItem(self.mine, other, item),
             goods.DropItem(self.mine, item),
             people.Appoint(one(SEATS[2:]), self.flip()),
-            one([people.Sit(), people.Stand()]),
+            one([people.Sit(), people.Stand(one(SEATS))]),
         ])  # fmt: skip
 
     def grants(self):
@@ -143,5 +143,5 @@ def any_order(kit, state, chance):
     """A seat, and its order. No deck is added or removed."""
     whims = Whims(kit, state, chance)
     topics = (whims.cards, whims.sheets, whims.grants, whims.trade, whims.duels, whims.fights, whims.rolls)
-    order = chance.pick(topics)()
+    order = chance.pick((*topics, whims.cards, whims.cards))()
     return whims.seat, order
