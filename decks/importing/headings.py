@@ -16,6 +16,7 @@ from decks.importing.sheet import (
     Record,
     Sheet,
     quote,
+    too_many_columns,
     too_many_rows,
     whole_number,
 )
@@ -80,7 +81,7 @@ def from_grid(lines: Sequence[Line], layout: Layout, title: str = "", *, headed:
     """`lines` are not blank. `headed` says that the first is headings, even if none of them is known."""
     used = sorted({at for line in lines for at, cell in enumerate(line.cells) if cell})
     if len(used) > MOST_COLUMNS:
-        raise Fault("", f"it has more than {MOST_COLUMNS} columns, which is the limit.")
+        raise too_many_columns()
     lines = [Line(n, [cells[at] if at < len(cells) else "" for at in used]) for n, cells in lines]
     top = 0 if headed else find_headings(lines, layout)
     if top is None:

@@ -15,6 +15,7 @@ MOST_COLUMNS = 50
 LONGEST_LINE = 4000
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060]")
+_FORMULA_ERROR = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NUM!|NULL!|SPILL!|ERROR!|NAME\?|N/A)")
 _WHOLE = re.compile(r"\+?([0-9]{1,12}|[1-9][0-9]{0,2}(?:[, '’][0-9]{3}){1,3})(?:[.,](?:0{1,2}|0{4,}))?")
 
 
@@ -28,6 +29,10 @@ class Fault(Refusal):
 
 def too_many_rows() -> Fault:
     return Fault("", f"it has more than {MOST_ROWS:,} rows, which is the limit. Split it up.")
+
+
+def too_many_columns(place: str = "") -> Fault:
+    return Fault(place, f"it has more than {MOST_COLUMNS} columns, which is the limit. Delete some.")
 
 
 def quote(text: str) -> str:
@@ -93,6 +98,8 @@ class Record:
         return self.within(self[column], column, LONGEST_TEXT)
 
     def within(self, text: str, what: str, limit: int) -> str:
+        if _FORMULA_ERROR.fullmatch(text):
+            raise self.fault(f"the {what} is a spreadsheet's error, {text}. Mend its formula.")
         if len(text) > limit:
             raise self.fault(f"the {what} {quote(text)} is over the limit of {limit:,} characters.")
         return text

@@ -19,6 +19,7 @@ HEAVIEST = 1_000_000
 """The most that weights may add up to, since they become the sides of one die."""
 MOST_ROLLS = 20
 """Dice and tables in one row."""
+MOST_EXPRESSIONS = 1000
 
 
 def _guess(columns: Sequence[Sequence[str]]) -> Sequence[str] | None:
@@ -60,6 +61,8 @@ def _text(record: Record, sheet: Sheet, checked: set[str]) -> str:
             record.within(piece.table, "table's name", LONGEST_NAME)
         elif isinstance(piece, Dice) and piece.expression not in checked:
             checked.add(piece.expression)
+            if len(checked) > MOST_EXPRESSIONS:
+                raise record.fault(f"the table passes the limit of {MOST_EXPRESSIONS:,} different rolls.")
             try:
                 dice.check(piece.expression)
             except Refusal as refusal:

@@ -58,6 +58,8 @@ OVER_A_LIMIT = {
     "100 characters": lambda: ("x" * 101, ""),
     "1,000 characters": lambda: ("Name,Text\na," + "x" * 1001, ""),
     "50 columns": lambda: ("Name,Count," + ",".join(f"c{n}" for n in range(60)) + "\na,1", "a.csv"),
+    "line 1: it has more than 50": lambda: ("|a" * 200, ""),
+    "entry 50: it has more": lambda: (json.dumps([{"name": "a", f"k{n}": 1} for n in range(99)]), ""),
     "aliases": lambda: (ALIASES, "a.yaml"),
     "line 1: its lists and mappings are nested": lambda: ("[" * 100_000, "a.yaml"),
     "a.json: its lists and mappings are nested": lambda: ("[" * 100_000, "a.json"),

@@ -119,6 +119,7 @@ def test_text_fields_and_pictures():
         ('Name,Text\nElf,"a\nb"\n,c', "a.csv", "line 4: the name is missing"),
         ('Name,Text\nElf,"open\nOrc,x\n', "a.csv", "line 2: a quotation mark"),
         ("Name,Text\nElf,quick, quiet", "a.csv", 'line 2: "quiet" is under no heading'),
+        ("Name,Count\n#N/A,1", "a.csv", "line 2: the name is a spreadsheet's error"),
         ("Name,name\nElf,Orc", "a.csv", 'line 1: "Name" and "name" could each be the name'),
         ("Beast,Level\nElf,3", "a.csv", 'line 1: I know none of "Beast" and "Level"'),
         ("1 Fool\n2 Mage\n3 Nun\n4 Queen\n5 King", "", "line 2: the numbers could count copies"),
@@ -153,7 +154,7 @@ def test_a_workbook_is_read_past_its_cover_and_hidden_sheets():
         [None, 7, "12"],
     ]
     other = [["Name", "Count"], ["Orc", 1]]
-    data = workbook(edit, Cover=[["Read me"]], Old=other, Cards=rows, More=other)
+    data = workbook(edit, Cover=[["Read me"], ["#DIV/0!"]], Old=other, Cards=rows, More=other)
     found = reading("deck", data, "wrongly named.csv")
     assert [(card.name, card.count, card.fields) for card in found.content.cards] == [
         ("Épée", 2, {"Type": "aid"}),
@@ -163,9 +164,9 @@ def test_a_workbook_is_read_past_its_cover_and_hidden_sheets():
     assert reading("deck", data, name="more").content.cards[0].name == "Orc"
 
 
-@pytest.mark.parametrize(("cell", "said"), [("=1+1", "no saved result"), ("#REF!", "gives an error")])
+@pytest.mark.parametrize(("cell", "said"), [("=1+1", "no saved result"), ("#REF!", 'count "#REF!"')])
 def test_a_formula_without_a_value_is_not_taken_for_a_blank(cell, said):
-    with pytest.raises(Refusal, match=f"line 2: a formula .*{said}"):
+    with pytest.raises(Refusal, match=f"line 2: .*{said}"):
         cards(workbook(Cards=[["Name", "Count"], ["Elf", cell]]))
 
 

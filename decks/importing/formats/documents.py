@@ -17,6 +17,7 @@ from decks.importing.sheet import (
     Sheet,
     clean,
     quote,
+    too_many_columns,
     too_many_rows,
 )
 
@@ -82,6 +83,7 @@ def _records(
     def columns_of(keys: tuple[str, ...]) -> dict[str, int]:
         return assign(keys, layout, place)
 
+    seen: set[str] = set()
     entries: list[Tree] = [{key: value} for key, value in tree.items()] if isinstance(tree, dict) else tree
     for place, entry in zip(places(tree), entries, strict=True):
         if isinstance(entry, list):
@@ -95,8 +97,9 @@ def _records(
             first, second = layout.pair
             entry = {first: key, **(value if isinstance(value, dict) else {second: value})}
         cells = dict(_cells(entry, place))
-        if len(cells) > MOST_COLUMNS:
-            raise Fault(place, f"it has more than {MOST_COLUMNS} fields, which is the limit.")
+        seen.update(cells)
+        if len(seen) > MOST_COLUMNS:
+            raise too_many_columns(place)
         keys = tuple(cells)
         named = {column: keys[at] for column, at in columns_of(keys).items()}
         headings.update(named)

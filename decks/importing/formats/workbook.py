@@ -2,11 +2,13 @@
 
 import datetime
 import io
+from collections.abc import Iterator
+from math import prod
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from decks.importing.formats.part import Part, grid_part
-from decks.importing.formats.workbook_limits import DAMAGED, survey
+from decks.importing.formats.workbook_limits import DAMAGED, MOST_CELLS, MOST_SHEETS, survey
 from decks.importing.sheet import Fault, Layout, Line, clean
 
 
@@ -14,17 +16,24 @@ def parts(data: bytes, layout: Layout) -> list[Part]:
     checked = survey(data)
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(checked))
-        sheets = [
-            (about.name, _lines(book.get_sheet_by_name(about.name)))
-            for about in book.sheets_metadata
-            if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet
-        ]
+        sheets = [(sheet.name, _lines(sheet)) for sheet in _visible(book)]
     # A panic in calamine arrives as a BaseException of a class that cannot be imported.
     except BaseException as error:
         if isinstance(error, KeyboardInterrupt | SystemExit):
             raise
         raise Fault("", DAMAGED) from error
     return [grid_part(clean(name), lines, layout) for name, lines in sheets if lines]
+
+
+def _visible(book: CalamineWorkbook) -> Iterator[CalamineSheet]:
+    cells = 0
+    for about in book.sheets_metadata:
+        if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
+            sheet = book.get_sheet_by_name(about.name)
+            cells += prod(last + 1 for last in sheet.end or ())
+            if cells > MOST_CELLS + MOST_SHEETS:
+                raise ValueError("several sheets share one part, which the survey counted once")
+            yield sheet
 
 
 def _lines(sheet: CalamineSheet) -> list[Line]:

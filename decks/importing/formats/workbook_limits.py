@@ -22,6 +22,8 @@ DAMAGED = "it is not a workbook that I can read. Save it again as xlsx or CSV."
 _NEEDED = re.compile(
     r"_rels/\.rels|xl/(?:(?:workbook|styles|sharedstrings)\.xml|_rels/workbook\.xml\.rels|worksheets/[^/]+\.xml)"
 )
+_ERROR_CELL = re.compile(rb'(<(?:\w{1,8}:)?c(?: [rs]="\w{1,12}"){0,2}) t="e"')
+"""calamine reads #REF! as a blank. As text, it is refused if it is in a cell that matters."""
 _BROKEN = (
     zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, OSError, RuntimeError, ValueError,
     LookupError,
@@ -44,7 +46,7 @@ def survey(data: bytes) -> bytes:
                 with book.open(entry) as packed:
                     part = packed.read(entry.file_size)
                 tally.scan(part)
-                copy.writestr(entry.filename, part)
+                copy.writestr(entry.filename, _ERROR_CELL.sub(rb'\1 t="str"', part))
     except _BROKEN as error:
         raise Fault("", DAMAGED) from error
     return checked.getvalue()
@@ -56,7 +58,7 @@ class _Tally:
         self._sheets = self._cells = self._letters = self._merges = 0
 
     def scan(self, part: bytes) -> None:
-        self._row = self._column = self._height = self._width = 0
+        self._row = self._column = self._height = self._width = self._length = 0
         self._type, self._text, self._formula, self._valued = "", "", False, False
         parser = expat.ParserCreate()
         parser.buffer_text = True
@@ -70,7 +72,8 @@ class _Tally:
         raise Fault("", DAMAGED)
 
     def _characters(self, text: str) -> None:
-        self._text += text
+        self._text = (self._text + text)[:20]
+        self._length += len(text)
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         match tag.rpartition(":")[2]:
@@ -83,7 +86,7 @@ class _Tally:
             case "v" | "is":
                 self._text, self._valued = "", True
             case "si":
-                self._text = ""
+                self._length = 0
             case "f":
                 self._formula = True
             case "row":
@@ -104,7 +107,7 @@ class _Tally:
     def _end(self, tag: str) -> None:
         match tag.rpartition(":")[2]:
             case "si":
-                self._strings.append(len(self._text))
+                self._strings.append(self._length)
             case "c" if self._valued or self._formula:
                 self._filled()
 
@@ -119,8 +122,6 @@ class _Tally:
             self._letters += self._strings[int(self._text)]
             if self._letters > LARGEST_UNPACKED:
                 raise Fault("", _TOO_BIG)
-        elif self._type == "e":
-            raise Fault(place, "a formula gives an error, such as #REF! or #N/A. Mend it, or delete it.")
 
 
 def _position(reference: str) -> tuple[int, int]:
