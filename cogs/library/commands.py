@@ -77,8 +77,8 @@ class LibraryCommands(Cog):
             return app_commands.Command(name=name, description=description, callback=callback, extras=extras)
 
         return [
-            command("import", f"Add a {noun} to this server's library, from a file or pasted text", bring_in),
-            command("export", f"Download a {noun} from the library as a spreadsheet", export),
-            command("library", f"List the {noun}s in this server's library", library),
-            command("delete", f"Delete a {noun} from this server's library", delete),
+            command("import", f"GM: add a {noun} to the library, from a file or pasted text", bring_in),
+            command("export", f"GM: download a {noun} from the library as a spreadsheet", export),
+            command("library", f"GM: list the {noun}s in this server's library", library),
+            command("delete", f"GM: delete a {noun} from this server's library", delete),
         ]

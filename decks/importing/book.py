@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from decks.importing.headings import skipped
+from decks.importing.grid import skipped
 from decks.importing.kind import BULLET, unbulleted
 from decks.importing.ranges import DICE, RANGE
 from decks.importing.sheet import Line, Record, Sheet

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 from msgspec.structs import replace
+from rapidfuzz.distance import OSA
 
 from decks.content import LONGEST_NAME, LONGEST_TEXT, MOST_ROWS, Card, Deck
-from decks.importing.headings import plain, skipped
+from decks.importing.grid import skipped
+from decks.importing.headings import plain
 from decks.importing.kind import NAME, TEXT, Kind, find_names, note_columns, unbulleted
 from decks.importing.sheet import MOST_COLUMNS, Fault, Layout, Line, Record, Sheet, quote, whole_number
 from engine.prose import aside, shorten, strong
@@ -58,14 +60,19 @@ def _rising(cells: Sequence[str]) -> bool:
     return len(numbers) > 2 and numbers == sorted(set(numbers))
 
 
+def _may_count(heading: str) -> bool:
+    misspelt = any(OSA.distance(heading, word) == 1 for word in ("quantity", "copies"))
+    return misspelt or heading in ("number", "num", "no", "nr", "n", "#", "x")
+
+
 def _find_counts(sheet: Sheet) -> None:
     """A column called Number or # counts copies, unless it runs upwards as card numbers do."""
-    vague = [h for h in sheet.other_headings if plain(h) in ("number", "num", "no", "nr", "n", "#", "x")]
+    vague = [heading for heading in sheet.other_headings if _may_count(plain(heading))]
     if "count" in sheet.headings or not vague:
         return
     heading = vague[0]
     cells = [record.others.get(heading, "") for record in sheet.records]
-    if not _rising(cells):
+    if len(plain(heading)) > len("number") or not _rising(cells):
         sheet.notes.append(f"I took {quote(heading)} to count copies. If it does not, head it Card number.")
         sheet.adopt(heading, "count")
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from decks.content import Item, Shop, key_of
-from decks.importing.headings import skipped
+from decks.importing.grid import skipped
 from decks.importing.kind import NAME, TEXT, Kind, find_names, note_columns, unbulleted
 from decks.importing.sheet import Layout, Line, Record, Sheet, quote, written_out
 from decks.money import COINS, Currency, read_money
@@ -13,13 +13,14 @@ from engine.prose import aside, shorten, strong
 
 _UNLIMITED = ("", "-", "–", "—", "∞", "*", "unlimited", "infinite", "inf", "any", "n/a", "null")
 _AMOUNT = r"[$€£¥]?[0-9](?:[0-9]|[.,][0-9])*+"
-_PRICE = (
-    rf"(?i:free)|(?:{_AMOUNT} ?(?i:[csegp]p),? ){{0,4}}{_AMOUNT}(?: ?(?:[$€£¥]|[^\W\d]+(?: (?i:pieces?))?))?"
-)
+_COINS = rf"{_AMOUNT} ?(?i:[csegp]p)"
+_PRICE = rf"(?i:free)|{_COINS}(?:,? {_COINS}){{0,4}}|{_AMOUNT}(?: ?(?:[$€£¥]|[^\W\d]+(?: (?i:pieces?))?))?"
 _ENTRY = re.compile(
-    rf"(?:(?P<before>[0-9]+) ?[x×] )?(?P<name>.*?[^\s.,:;…–—=-])[ .,:;…–—=-]*[ :…]\(?(?P<price>{_PRICE})[.)]?"
-    r"(?:,? (?:[x×] ?|\([x×]?)(?P<stock>[0-9]+)(?: in stock| left)?\)?)?"
+    r"(?:(?P<before>[0-9]+) ?[x×] )?(?P<name>.*?[^\s.,:;…–—=-])[ .,:;…–—=-]*[ :…]"
+    rf"\(?(?P<price>{_PRICE})[.)]?(?: [0-9½¼/.]+ (?:lbs?|kg)\.?| [–—])?"
+    r"(?:(?:,? (?:[x×] ?|\([x×]?)|, )(?P<stock>[0-9]+)(?: in stock| left)?\)?)?"
 )
+"""A name, a price, a weight as equipment lists print it, and a stock."""
 _UNIT = re.compile(r"[(\[] ?(?:in )?([^()\[\]]+?) ?[)\]]|(?:\b|_)([csegp]p|gold)$", re.IGNORECASE)
 
 

@@ -9,6 +9,7 @@ import msgspec
 
 from decks.content import LONGEST_NAME, LONGEST_TEXT, Dice, Link, Row, Table, pieces
 from decks.importing import book, ranges
+from decks.importing.headings import plain
 from decks.importing.kind import Kind, note_columns
 from decks.importing.sheet import Fault, Layout, Record, Sheet, quote, whole_number, written_out
 from engine import dice
@@ -20,6 +21,8 @@ HEAVIEST = 1_000_000
 MOST_ROLLS = 20
 """Dice and tables in one row."""
 MOST_EXPRESSIONS = 1000
+
+_TOPICS = ("name", "encounter", "event", "item", "effect", "description")
 
 
 def _guess(columns: Sequence[Sequence[str]]) -> Sequence[str] | None:
@@ -44,11 +47,17 @@ def _find_rolls(sheet: Sheet) -> None:
             sheet.notes.append(f"I took {quote(heading)} to be the roll.")
 
 
+def _has_whole_results(sheet: Sheet) -> bool:
+    """Beside a column called Result, the others are the author's notes. Otherwise they are part of it."""
+    return "result" in sheet.headings and plain(sheet.headings["result"]).removesuffix("s") not in _TOPICS
+
+
 def _text(record: Record, sheet: Sheet, checked: set[str]) -> str:
     text = record["result"]
-    if "result" not in sheet.headings and not text:
-        several = len(record.others) > 1
-        text = "; ".join(f"{heading}: {cell}" if several else cell for heading, cell in record.others.items())
+    if not _has_whole_results(sheet):
+        labelled = bool(text) or len(record.others) > 1
+        more = (f"{heading}: {cell}" if labelled else cell for heading, cell in record.others.items())
+        text = "; ".join(filter(None, (text, *more)))
     if not text:
         raise record.fault("the result is missing. Write one, even if it is only Nothing.")
     rolled = [
@@ -130,7 +139,7 @@ def _build(name: str, sheet: Sheet) -> Table:
         sheet.require("result")
     checked: set[str] = set()
     texts = [_text(record, sheet, checked) for record in sheet.records]
-    if "result" in sheet.headings:
+    if _has_whole_results(sheet):
         note_columns(sheet, "Left out these columns")
     if not any(map(_roll, sheet.records)):
         return Table(name, *_by_weight(sheet, texts, _given_dice(sheet)))
@@ -166,7 +175,8 @@ _LAYOUT = Layout(
         "low": "low|min|minimum|from|(roll|range)(low|min|start)|(low|min)roll",
         "high": "high|max|maximum|to|(roll|range)(high|max|end)|(high|max)roll",
         "weight": "weights?|weighting chance|probability|frequency|percent|%",
-        "result": "results? outcomes? text entry|entries ergebnis|resultat|resultado",
+        "result": "results? outcomes? text entry|entries ergebnis|resultat|resultado "
+        + " ".join(f"{topic}s?" for topic in _TOPICS),
     },
     main="result",
     pair=("roll", "result"),

@@ -2,7 +2,7 @@ import pytest
 
 from db.library import Libraries
 from tests.decks.files import SAMPLES
-from tests.support.world import answer_to, labels, whispered
+from tests.support.world import answer_to, labels, text_of, whispered
 
 ELVES = ("elves.csv", b"Name,Count\nElf,3\nTroll,1\n")
 
@@ -29,10 +29,9 @@ async def stored(world):
 
 
 async def make_gm(world, member):
-    snapshot = await world.open("xanth", world.alice, world.bob)
+    await world.open("xanth", world.alice, world.bob)
     session = (await world.snapshot()).session.id
     await world.amend(session, lambda draft: setattr(draft.session, "gms", (member.id,)))
-    return snapshot
 
 
 @pytest.mark.parametrize(
@@ -142,3 +141,18 @@ async def test_a_long_deck_is_paged_and_its_text_stays_text(world, mod):
         result = await press(mod, result, "More ▶")
     assert "\\_29**" in whispered(result)
     assert world.pings() == []
+
+
+async def test_an_imported_deck_is_played_under_the_xanth_rules(world, mod):
+    await saved(world, mod)
+    refused = await mod.slash(world.channel, "game new", game="xanth", deck="elves")
+    assert "Elf has no type" in whispered(refused)
+    await saved(world, mod, file=("cows.csv", b"Name,Type\nPurple Cow,safe\n"))
+    await mod.slash(world.channel, "game new", game="xanth", deck="cows")
+    await mod.slash(world.channel, "deck delete", name="cows")
+    for label in ("Add computer", "Start"):
+        await mod.click(world.table(), label=label)
+    while labels(world.table())[0] != "Draw":
+        await mod.click(world.table(), label=labels(world.table())[0])
+    await mod.click(world.table(), label="Draw")
+    assert any("Purple Cow" in text_of(message) for message in world.channel.history())

@@ -16,6 +16,7 @@ from decks.content import Card, Content, Deck
 from decks.importing.kind import Kind
 from decks.importing.reading import KINDS, export, read, read_file
 from decks.importing.sheet import Layout, clean
+from engine import codec
 from engine.errors import Refusal
 from tests.decks.files import SAMPLES, cards, reading, workbook
 
@@ -37,10 +38,10 @@ def test_the_samples(file):
     assert found == expected
 
 
-def _with_part(name, change):
+def _with_part(names, edits):
     source, result = zipfile.ZipFile(io.BytesIO(workbook(Cards=[["Name"], ["Elf"]]))), io.BytesIO()
     parts = {part: source.read(part) for part in source.namelist()}
-    for part, edit in zip(name, change, strict=True):
+    for part, edit in zip(names, edits, strict=True):
         parts[part] = edit(parts.get(part, b""))
     with zipfile.ZipFile(result, "w", zipfile.ZIP_DEFLATED) as book:
         for part, data in parts.items():
@@ -165,7 +166,7 @@ WORDS = [
 def test_any_text_is_read_or_refused(text, file):
     for kind in KINDS:
         with suppress(Refusal):
-            assert "\ufdd0" not in repr(reading(kind, text, file).content).encode().decode("unicode_escape")
+            assert "\ufdd0" not in codec.encode(reading(kind, text, file).content).decode()
 
 
 def test_a_new_kind_needs_only_a_layout_and_a_builder():

@@ -51,6 +51,8 @@ def test_text_that_was_encoded_twice_or_joined_from_two_files():
         "QTY.,Card_Name\n2.0,\x1b[32mÉpée\x1b[0m\n1.2E+01,Ko\u0308nig\u200b\n",
         '"Card title";"# of copies"\n"Épée";"2,0"\n"König";"x12"\n',
         ",Name,Number\n0,Épée,2\n1,König,12\n",
+        f"{CLEAN}\nMade by Ann\n",
+        "Name,Quantiy\nÉpée,2\nKönig,12\n",
         "Creature,Copies\nÉpée,2\nKönig,12\n",
         "Épée,2\nKönig,12\n",
         "Épée,2,Sharp\nKönig,12,Old\n",
@@ -93,6 +95,16 @@ def test_pasted_lists_and_documents(text):
 )
 def test_names_that_look_like_something_else(names):
     assert cards("\n".join(names)) == [(name, 1) for name in names]
+
+
+def test_a_card_may_be_called_null():
+    assert cards("cards:\n- {name: null, count: null}\n- ~") == [("null", 1), ("~", 1)]
+
+
+def test_a_first_line_that_may_be_a_title_is_kept_and_noted():
+    found = reading("deck", "Loot\n\nSword\nRing")
+    assert found.content.size == 3
+    assert found.notes == ['I kept "Loot" as a row. If it is a title, start it with #.']
 
 
 def test_text_fields_and_pictures():

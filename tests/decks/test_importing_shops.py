@@ -13,6 +13,7 @@ STORE = [("Rope, 50 feet", "1 gp 5 sp", None), ("Plate", "1500 gp", 2)]
     "text",
     [
         "Rope, 50 feet 1 gp 5 sp\nPlate 1,500 gp x2",
+        "Item Cost Weight\nRope, 50 feet 15 sp 10 lb.\nPlate, 1500 gp, 2",
         "Smithy\n- Rope, 50 feet ..... 15 sp\n- 2x Plate (150 pp)",
         "Rope, 50 feet: 1.5 gold pieces\nPlate – 1500GP (2 in stock)",
         "Item;Cost (sp);Qty\nRope, 50 feet;15;∞\nPlate;15 000;2.0",

@@ -62,6 +62,11 @@ def test_columns_with_no_result_among_them_are_joined():
     assert table("d2,Who,Quirk\n1,Ann,Hums\n2,Bo,")[1] == [(1, 1, "Who: Ann; Quirk: Hums"), (2, 2, "Bo")]
 
 
+def test_a_name_keeps_its_description_but_a_result_drops_its_notes():
+    assert table("Name,Description\nAnn,Hums")[1] == [(1, 1, "Ann; Description: Hums")]
+    assert table("Result,Description\nAnn,Hums")[1] == table("Encounter\nAnn", "a.csv")[1] == [(1, 1, "Ann")]
+
+
 def test_one_of_several_markdown_tables_is_picked_by_name():
     text = "# Sky\n|d2|R|\n|-|-|\n|1-2|Sun|\n\n## Sea\n|d4|R|\n|-|-|\n|1-4|a \\| b<br>c|\n"
     assert reading("table", text).content.name == "Sky"

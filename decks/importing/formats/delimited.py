@@ -9,7 +9,8 @@ from itertools import islice
 
 from decks.content import MOST_ROWS
 from decks.importing.formats.part import Part
-from decks.importing.headings import SEARCHED, find_headings, from_grid, from_list, known
+from decks.importing.grid import from_grid, from_list
+from decks.importing.headings import SEARCHED, find_headings, known
 from decks.importing.sheet import LONGEST_LINE, Fault, Layout, Line, Sheet, clean, too_many_rows
 
 FORMULA = re.compile(r"(?:^|(?<=[;\n]))(?='*[=+\-@＝＋－＠])")

@@ -7,7 +7,8 @@ from decks.content import MOST_ROWS
 from decks.importing.formats import foundry, tabletop
 from decks.importing.formats.part import Part
 from decks.importing.formats.trees import Tree, places
-from decks.importing.headings import assign, from_grid, known, plain
+from decks.importing.grid import from_grid
+from decks.importing.headings import assign, known, plain
 from decks.importing.sheet import (
     MOST_COLUMNS,
     Fault,

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from decks.importing.headings import find_headings, from_grid
+from decks.importing.grid import from_grid
+from decks.importing.headings import find_headings
 from decks.importing.sheet import Layout, Line, Sheet
 
 

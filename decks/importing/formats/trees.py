@@ -102,7 +102,7 @@ class _Builder:
         self._anchors: dict[str, tuple[Tree, int]] = {}
         self._values = 0
 
-    def build(self, event: Any, depth: int) -> Tree:
+    def build(self, event: Any, depth: int, *, nullable: bool = False) -> Tree:
         place, before = f"line {event.start_mark.line + 1}", self._values
         if depth > DEEPEST:
             raise _too_deep(place)
@@ -119,7 +119,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             # Long text counts for more, or aliases could repeat it without limit.
             self._count(1 + len(event.value) // 50, place)
-            tree = "" if not event.style and event.value in ("~", "null") else event.value
+            tree = "" if nullable and not event.style and event.value in ("~", "null") else event.value
         else:
             self._count(1, place)
             tree = self._items(depth) if isinstance(event, yaml.SequenceStartEvent) else self._entries(depth)
@@ -146,7 +146,9 @@ class _Builder:
         own, merged, lines = dict[str, Tree](), dict[str, Tree](), dict[str, int]()
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             line = event.start_mark.line + 1
-            key, value = self.build(event, depth + 1), self.build(next(self._events), depth + 1)
+            key = self.build(event, depth + 1)
+            # A count or a stock may be null, but a card may be called that.
+            value = self.build(next(self._events), depth + 1, nullable=key not in ("name", "Name"))
             if not isinstance(key, str):
                 raise Fault(f"line {line}", "a key must be plain text. Put quotes round it.")
             if key in own:
