@@ -76,10 +76,10 @@ class Message:
 
     def payload(self):
         return {
-            "id": str(self.id), "channel_id": str(self.channel), "author": BOT, "content": self.content, "type": 0,
+            "id": str(self.id), "channel_id": str(self.channel), "author": BOT, "content": self.content,
             "timestamp": "2026-01-01T00:00:00+00:00", "edited_timestamp": None, "tts": False,
             "pinned": False, "mention_everyone": False, "mentions": [], "mention_roles": [],
-            "attachments": [], "embeds": [],
+            "attachments": [], "embeds": [], "type": 0,
         }  # fmt: skip
 
 

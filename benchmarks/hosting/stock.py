@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -11,7 +12,7 @@ from db.sessions import Sessions
 from engine.draft import Draft
 from engine.host import Clock, Host, new_session_id
 from engine.schedule import ALL_TOLD
-from engine.session import Entry, Pace, Person, Place, Post
+from engine.session import Entry, Pace, Person, Place, Post, Session
 from engine.snapshot import Snapshot
 from engine.store import Write
 from games.catalogue import GAMES
@@ -19,6 +20,8 @@ from services import lobby
 
 START = 1_800_000_000.0
 FIRST_CHANNEL = 10**17
+
+_interactions = count(10**18)
 
 
 class Silence:
@@ -41,23 +44,40 @@ def seat_four(draft: Draft) -> None:
 
 async def stock(
     database: Database, games: int, due: Callable[[int], float | None] = lambda number: None
-) -> list[int]:
+) -> list[Session]:
     """Store copies of one opening, each in its own channel and already posted.
 
     Game n is owed its last reminder at `due(n)`, or nothing if that is None.
     """
     host = new_host(database)
     first, entry = await host.open(GAMES["xanth"], Place(), 1, seat_four)
-    ids = [new_session_id() for _ in range(games)]
 
-    async def copy(number: int) -> None:
+    async def copy(number: int) -> Session:
         told = ALL_TOLD - (due(number) is not None)
         asked = tuple(replace(one, since=0, told=told) for one in first.session.asked)
-        place = Place(number % 500 << 22, FIRST_CHANNEL + number)
-        session = replace(first.session, id=ids[number], place=place, asked=asked, due=due(number))
+        place = Place((1 + number % 500) << 22, FIRST_CHANNEL + number)
+        seats = tuple(
+            replace(seat, user=10**17 + 4 * number + n) for n, seat in enumerate(first.session.seats)
+        )
+        session = replace(
+            first.session, id=new_session_id(), place=place, seats=seats, asked=asked, due=due(number)
+        )
         await host.store.save(Write(session, session, entry, first.saved, None))
         await host.store.save_post(session.id, Post(1, number + 1, 1, session.awaited_seats))
+        return session
 
+    sessions: list[Session] = []
     for start in range(0, games, 2000):
-        await asyncio.gather(*map(copy, range(start, min(games, start + 2000))))
-    return ids
+        sessions += await asyncio.gather(*map(copy, range(start, min(games, start + 2000))))
+    return sessions
+
+
+async def play(host: Host, snapshot: Snapshot, moves: int) -> int:
+    """Make up to `moves` moves as the players would, each with an interaction id. Returns how many."""
+    for made in range(moves):
+        if not snapshot.asking:
+            return made
+        session, question = snapshot.session, snapshot.asking[0]
+        user, choice = session.seats[question.seat].user, question.choices[0].id
+        snapshot, _ = await host.act(session.id, user, session.asked[0].id, choice, next(_interactions))
+    return moves

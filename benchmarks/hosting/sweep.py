@@ -1,12 +1,10 @@
 """A sweep with 10 games due, among 1,000 and among 100,000 stored games."""
 
-import asyncio
-import tempfile
 from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from benchmarks._stock import START, Silence, new_host, stock
+from benchmarks.hosting.stock import START, Silence, new_host, stock
 from db.database import Database
 from engine.hours import DAY
 from services.attendant import Attendant
@@ -29,7 +27,7 @@ async def _sweep(database: Database, number: int) -> float:
     return perf_counter() - began
 
 
-async def _main(folder: Path) -> None:
+async def measure(folder: Path) -> None:
     async with Database(folder / "few") as few, Database(folder / "many") as many:
         for database, games in ((few, 1_000), (many, 100_000)):
             spread = range(0, games, games // (DUE * RUNS))[: DUE * RUNS]
@@ -37,8 +35,3 @@ async def _main(folder: Path) -> None:
         times = [(await _sweep(few, number), await _sweep(many, number)) for number in range(RUNS)]
     small, large = (median(column) for column in zip(*times, strict=True))
     print(f"  median {small * 1000:.1f} ms and {large * 1000:.1f} ms: {large / small:.2f} times")
-
-
-def run() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(_main(Path(folder)))
