@@ -15,10 +15,14 @@ OPTIONS = 25
 
 _ACTIVE = re.compile(r"[\\*_~|`\[\]<]|:(?=//|\w+:)")
 _LINE_START = re.compile(r"^([ \t]*)(?=[#>-])|^([ \t]*\d+)(?=[.)] )", re.MULTILINE)
+_SUSPECT = re.compile(r"[\\*_~|`\[\]<:@#>-]")
+"""Finds all that `escape` changes, bar a numbered list, and is much the quicker."""
 
 
 def escape(text: str) -> str:
     """`text` as it was typed. discord.py's own escapes leave links and short mentions alone."""
+    if not _SUSPECT.search(text) and not (_LINE_START.search if "\n" in text else _LINE_START.match)(text):
+        return text
     text = _LINE_START.sub(r"\g<0>\\", _ACTIVE.sub(r"\\\g<0>", text))
     return re.sub(r"@(?=everyone|here|[!&]?\d)", "@\u200b", text)
 

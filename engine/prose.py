@@ -11,6 +11,8 @@ from collections.abc import Iterable, Sequence
 # Unicode reserves these two non-characters for a program's own use.
 _OPEN, _CLOSE = "\ufdd0", "\ufdd1"
 _MARK = re.compile(f"{_OPEN}(.)([^{_OPEN}{_CLOSE}]*){_CLOSE}")
+_NAMING = re.compile(f"{_OPEN}[wq]")
+_METHODS = {"s": "strong", "a": "aside", "c": "code", "x": "struck"}
 _UNSEEN = re.compile("[\u202a-\u202e\u2066-\u2069\ufdd0-\ufdef\ufeff]")
 
 
@@ -99,12 +101,15 @@ class Style:
         return f"~{text}~"
 
     def show(self, prose: str, names: Sequence[str] = ()) -> str:
-        marked = {"s": self.strong, "a": self.aside, "c": self.code, "x": self.struck}
-        first, *rest = _MARK.split(named(prose, names))
-        parts = [self.literal(first)]
-        for kind, inner, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-            parts += marked.get(kind, self.literal)(inner) if inner else "", self.literal(after)
-        return "".join(parts)
+        parts = _MARK.split(named(prose, names) if _NAMING.search(prose) else prose)
+        text = self.literal(parts[0])
+        for at in range(1, len(parts), 3):
+            kind, inner, after = parts[at : at + 3]
+            if inner:
+                text += getattr(self, _METHODS.get(kind, "literal"))(inner)
+            if after:
+                text += self.literal(after)
+        return text
 
 
 def named(prose: str, names: Sequence[str]) -> str:

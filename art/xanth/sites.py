@@ -8,6 +8,7 @@ from PIL import Image
 from art.lettering import INK, PAPER, font
 from art.sketch import Sketch, ring
 from art.xanth.land import TILE
+from engine.prose import shorten
 from games.xanth.deck import Card, Effect
 
 SIDE = 180
@@ -86,7 +87,7 @@ def site(card: Card) -> Image.Image:
 def signpost(name: str) -> Image.Image:
     """A Location's name, narrow enough that its neighbours' names fit beside it."""
     words = name.removeprefix("The ").split()
-    lines = [line for line in (words[0], " ".join(words[1:])) if line] if words else []
+    lines = [shorten(line, 14) for line in (words[0], " ".join(words[1:])) if line] if words else []
     size = next(
         (size for size in range(20, 11, -1) if all(font(size, True).getlength(t) < 92 for t in lines)), 11
     )
