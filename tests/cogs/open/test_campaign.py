@@ -121,6 +121,20 @@ async def test_a_campaign_is_restored_at_a_table_with_other_seats_and_names(club
     assert "Someone else" in await other.ask(club.carol, "character show")
 
 
+async def test_erased_names_stay_apart_through_a_restore(club):
+    for item in ("Rope", "Lamp"):
+        await club.run(club.gm, "gm grant", to="Brom", item=item)
+    data = (await exported(club)).replace(b'"Rope"', b'"(erased)"').replace(b'"Lamp"', b'"(erased)"')
+    await club.run(club.gm, "gm restore", file=("c.json", data))
+    assert (await club.ask(club.bob, "character show")).count("🎒") == 2
+
+
+async def test_commands_at_one_instant_each_get_their_own_answer(club):
+    players = [club.gm, club.bob, club.carol]
+    answers = await club.world.commands(players, {"id": "1", "name": "draw", "type": 1})
+    assert [said(answer).split("**")[1] for answer in answers] == ["alice", "bob", "carol"]
+
+
 async def test_a_spoiled_file_is_refused_with_its_cause(club):
     data = await exported(club)
     for old, new, cause in [

@@ -13,6 +13,7 @@ from engine.contract import Setup
 from engine.errors import Refusal
 from engine.match import Command, Match
 from games.open import archive, dealing, goods, shops
+from games.open.faults import faults
 from games.open.kit import deck_of
 from games.open.rules import OpenTable
 from tests.games.open import audit
@@ -81,7 +82,7 @@ def test_only_laying_out_or_removing_a_deck_makes_or_unmakes_a_card():
 
 def test_every_state_is_one_that_a_restore_accepts():
     for _, _, _, after in steps()[::5]:
-        assert list(archive.faults(after, RULES.content)) == []
+        assert list(faults(after, RULES.content)) == []
 
 
 def test_no_view_depends_on_what_its_seat_cannot_know():
