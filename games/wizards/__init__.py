@@ -1,0 +1,1 @@
+"""Wizard's Quest: a war for three treasures, on an island overrun by orcs."""

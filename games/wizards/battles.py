@@ -1,0 +1,84 @@
+"""An attack, a roll at a time or to the end. The defender has nothing to decide."""
+
+from collections.abc import Iterator
+
+from engine.contract import Choice
+from engine.prose import strong
+from games.wizards.asking import BACK, Decision
+from games.wizards.combat import fight, percent
+from games.wizards.events import war
+from games.wizards.marches import Advance
+from games.wizards.routes import Route
+from games.wizards.state import ORCS, Army, Quest
+from games.wizards.treasures import slay
+from games.wizards.words import BY_WAY, garrison, strength
+
+
+def attack_choices(quest: Quest, routes: list[Route], menu: str) -> Iterator[Choice]:
+    """Attacks on the player's own treasures come first, and then the likeliest."""
+    sought = {treasure.space for treasure in quest.treasures(quest.seat, "hidden", "dropped").values()}
+    odds = {route: route.sides(quest).odds for route in routes}
+    for route in sorted(routes, key=lambda route: (route.target not in sought, -odds[route])):
+        source, target = route.source, route.target
+        defender = quest.armies[target]
+        yield Choice(
+            f"attack:{source}:{target}",
+            f"{source} → {target}: {percent(odds[route])} to win{' your treasure' * (target in sought)}",
+            "duel",
+            f"{quest.armies[source].units - 1} against {garrison(defender)}{BY_WAY[route.way(quest)]}",
+            group=menu,
+            target=None if defender.owner == ORCS else defender.owner,
+        )
+
+
+def _hits(reach: int) -> str:
+    return "1" if reach == 1 else f"1–{reach}"
+
+
+class Battle(Decision, frozen=True, tag="battle"):
+    route: Route
+    begun: bool = False
+    """The campaign is spent with the first roll."""
+
+    def prompt(self, quest: Quest) -> str:
+        route, sides = self.route, self.route.sides(quest)
+        party = Army(quest.seat, sides.attackers, quest.armies[route.source].leader)
+        reach, guard = sides.ranges
+        return (
+            f"attack {route.target} ({garrison(quest.armies[route.target])}) from {route.source}"
+            f"{BY_WAY[route.way(quest)]}, with {strength(party)}? You hit on {_hits(reach)}, and they hit on"
+            f" {_hits(guard)}. Your chance in a fight to the end is {strong(percent(sides.odds))}."
+        )
+
+    def choices(self, quest: Quest) -> Iterator[Choice]:
+        yield Choice("fight", "Fight to the end", "duel")
+        yield Choice("roll", "Roll once", "roll")
+        yield Choice("stop", "Stop") if self.begun else BACK
+
+    def decide(self, quest: Quest, kind: str, *details: str) -> None:
+        if kind not in ("fight", "roll"):
+            return
+        route, sides = self.route, self.route.sides(quest)
+        defender = quest.armies[route.target].owner
+        assert defender is not None
+        if not self.begun:
+            route.spend(quest)
+        clashes = fight(sides, quest.chance, to_the_end=kind == "fight")
+        slain, lost = sum(clash.slain for clash in clashes), sum(clash.lost for clash in clashes)
+        cleared, spent = slain == sides.defenders, lost == sides.attackers
+        result: war.Result = (
+            ("both fell" if spent else "won") if cleared else "lost" if spent else "undecided"
+        )
+        quest.tell(
+            war.Fought(quest.seat, defender, route.source, route.target, route.way(quest), clashes, result)
+        )
+        slay(quest, route.source, lost, attacking=True)
+        slay(quest, route.target, slain)
+        if result == "undecided":
+            quest.then(Battle(route, begun=True))
+        elif result == "won":
+            advance = Advance.along(quest, route, victorious=True)
+            if advance.most(quest) == 1 and not advance.cargo and not advance.led:
+                advance.go(quest, 1)
+            else:
+                quest.then(advance)

@@ -1,0 +1,1 @@
+"""What can happen in Wizard's Quest, and how each thing is told."""

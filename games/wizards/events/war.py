@@ -1,0 +1,221 @@
+"""The set-up, and what players do with their troops and treasures."""
+
+from typing import Literal
+
+from engine.contract import Event
+from engine.prose import count, faces, listing, strong, who
+from games.wizards.combat import Clash
+from games.wizards.content import Marnon
+from games.wizards.island import Way
+from games.wizards.state import Army, Leader
+from games.wizards.words import BY_WAY, side, strength
+
+Result = Literal["won", "lost", "both fell", "undecided"]
+
+
+class Detail(Event, frozen=True):
+    """Told in the log, and left off the table."""
+
+    def tell_briefly(self, content: Marnon) -> str:
+        return ""
+
+
+def blow_by_blow(clashes: tuple[Clash, ...]) -> str:
+    return ", ".join(f"{faces(c.attack, c.defence)} ({c.slain} slain, {c.lost} lost)" for c in clashes)
+
+
+class Began(Event, frozen=True, tag="began"):
+    first: int
+
+    def tell(self, content: Marnon) -> str:
+        return f"🏝️ Three treasures will win the crown of Marnon. {who(self.first)} goes first."
+
+
+class Settled(Event, frozen=True, tag="settled"):
+    seat: int
+    home: str
+
+    def tell(self, content: Marnon) -> str:
+        return f"🏰 {who(self.seat)} rules from Castle {self.home}."
+
+
+class Infested(Detail, frozen=True, tag="infested"):
+    spaces: tuple[str, ...]
+
+    def tell(self, content: Marnon) -> str:
+        return f"👹 Two orcs each hold {listing(self.spaces)}."
+
+
+class Claimed(Event, frozen=True, tag="claimed"):
+    seat: int
+    space: str
+
+    def tell(self, content: Marnon) -> str:
+        return f"🚩 {who(self.seat)} claims {self.space}."
+
+
+class Hid(Event, frozen=True, tag="hid"):
+    seat: int
+    owner: int
+    space: str
+
+    def tell(self, content: Marnon) -> str:
+        return f"{who(self.seat)} hides a treasure of {who(self.owner)} in {self.space}."
+
+
+class Dealt(Detail, frozen=True, tag="dealt"):
+    seat: int
+    armies: dict[str, int]
+    treasures: tuple[str, ...]
+
+    def tell(self, content: Marnon) -> str:
+        armies = listing(f"{units} in {space}" for space, units in self.armies.items())
+        return f"{who(self.seat)} is dealt {armies}, and seeks treasures in {listing(self.treasures)}."
+
+
+class Returned(Event, frozen=True, tag="returned"):
+    seat: int
+    troops: int
+
+    def tell(self, content: Marnon) -> str:
+        return f"🏰 {who(self.seat)} has no army left, and returns with {self.troops} troops at home."
+
+
+class Reinforced(Detail, frozen=True, tag="reinforced"):
+    seat: int
+    troops: int
+
+    def tell(self, content: Marnon) -> str:
+        return f"{who(self.seat)} raises {count(self.troops, 'troop')}."
+
+
+class Placed(Event, frozen=True, tag="placed"):
+    seat: int
+    space: str
+    troops: int = 0
+    leader: Leader | None = None
+
+    def tell(self, content: Marnon) -> str:
+        what = f"the {self.leader}" if self.leader else count(self.troops, "troop")
+        return f"🛡️ {who(self.seat)} places {what} in {self.space}."
+
+
+class Disbanded(Event, frozen=True, tag="disbanded"):
+    seat: int
+    troops: int
+
+    def tell(self, content: Marnon) -> str:
+        return f"{who(self.seat)} has no room for {count(self.troops, 'more troop')}."
+
+
+class Fought(Event, frozen=True, tag="fought"):
+    seat: int
+    defender: int
+    source: str
+    target: str
+    way: Way
+    clashes: tuple[Clash, ...]
+    result: Result
+
+    def tell(self, content: Marnon) -> str:
+        return self._told(blow_by_blow(self.clashes))
+
+    def tell_briefly(self, content: Marnon) -> str:
+        shown = [faces(clash.attack, clash.defence) for clash in self.clashes]
+        dice = " ".join(shown if len(shown) <= 3 else [shown[0], "…", shown[-1]])
+        slain, lost = sum(c.slain for c in self.clashes), sum(c.lost for c in self.clashes)
+        return self._told(f"{dice}, {slain} slain and {lost} lost")
+
+    def _told(self, dice: str) -> str:
+        ending = {
+            "won": f" {strong('Victory!')}",
+            "lost": " The attack fails.",
+            "both fell": " Both sides fall.",
+            "undecided": "",
+        }[self.result]
+        where = f"in {self.target} from {self.source}{BY_WAY[self.way]}"
+        return f"⚔️ {who(self.seat)} attacks {side(self.defender)} {where}: {dice}.{ending}"
+
+
+class Marched(Event, frozen=True, tag="marched"):
+    seat: int
+    source: str
+    target: str
+    way: Way
+    party: Army
+    prizes: tuple[str, ...] = ()
+
+    def tell(self, content: Marnon) -> str:
+        cargo = f", carrying the {listing(self.prizes)}" if self.prizes else ""
+        route = f"from {self.source} to {self.target}{BY_WAY[self.way]}"
+        return f"👣 {who(self.seat)} moves {strength(self.party)} {route}{cargo}."
+
+
+class LeaderFell(Event, frozen=True, tag="leader-fell"):
+    seat: int
+    leader: Leader
+
+    def tell(self, content: Marnon) -> str:
+        return f"🪦 {who(self.seat)} loses the {self.leader}."
+
+
+class Captured(Event, frozen=True, tag="captured"):
+    seat: int
+    space: str
+    prize: str
+    bonus: int
+
+    def tell(self, content: Marnon) -> str:
+        bonus = count(self.bonus, "troop")
+        return f"💎 {who(self.seat)} captures the {strong(self.prize)} in {self.space}, and gains {bonus}."
+
+
+class Dropped(Event, frozen=True, tag="dropped"):
+    seat: int
+    space: str
+    prize: str
+
+    def tell(self, content: Marnon) -> str:
+        return f"💔 {who(self.seat)} has lost an escort, and the {strong(self.prize)} lies in {self.space}."
+
+
+class Delivered(Event, frozen=True, tag="delivered"):
+    seat: int
+    prize: str
+    total: int
+
+    def tell(self, content: Marnon) -> str:
+        return f"👑 {who(self.seat)} has the {strong(self.prize)} safe at home: {self.total} of 3."
+
+
+class TurnEnded(Detail, frozen=True, tag="turn-ended"):
+    seat: int
+
+    def tell(self, content: Marnon) -> str:
+        return f"{who(self.seat)} ends the turn."
+
+
+class Won(Event, frozen=True, tag="won"):
+    seats: tuple[int, ...]
+    out_of_time: bool = False
+
+    def tell(self, content: Marnon) -> str:
+        names = listing(map(who, self.seats))
+        if self.out_of_time:
+            return f"⌛ Round {content.round_limit} was the last. Nearest to the crown: {names}."
+        return f"🏆 {names} has all three treasures, and is crowned ruler of Marnon!"
+
+
+class Adjusted(Event, frozen=True, tag="adjusted"):
+    seat: int
+    what: Literal["skip", "army", "card"]
+    space: str = ""
+    army: Army | None = None
+
+    def tell(self, content: Marnon) -> str:
+        if self.army is None:
+            did = "skips" if self.what == "skip" else "gives a Petition Card to"
+            return f"🛠️ The GM {did} {who(self.seat)}."
+        if self.army.owner is None:
+            return f"🛠️ The GM empties {self.space}."
+        return f"🛠️ The GM gives {self.space} to {side(self.army.owner)}, with {strength(self.army)}."

@@ -1,0 +1,46 @@
+"""The rules as `/game rules` gives them."""
+
+from engine.prose import strong
+
+MANUAL = f"""\
+Your three treasures lie hidden on the island, in chests of your colour. Capture each one and carry it to \
+your Home Castle. The first to have all three there wins. The table offers only legal moves, with their \
+odds.
+
+{strong("The map.")} A1 to F6 are the territories of six regions, and the eight castles have names. \
+Spaces that touch are neighbours, except across the river, which needs a bridge. Every tunnel entry is \
+next to every other. The number on a token is the size of that army.
+
+{strong("Each round")} opens by itself.
+• Orcs breed in one rolled region for each player. Four orcs frenzy, and attack their lowest-numbered \
+neighbour.
+• The dragon eats 1D6 in one random territory after another, until it has eaten a player's troop.
+• The wizard adds three to a random territory. Nobody attacks into or out of his region this round.
+
+{strong("Your turn.")}
+1. You may draw a Petition Card. Mishaps happen at once. Keep up to three helpful cards, and play them \
+from My hand.
+2. Place a troop for each territory chained to a castle of yours, and at least four. Two of them can hire \
+your hero or your sorcerer, who never share a space.
+3. Make one campaign: attack a neighbour, or move to a friendly or empty one. One unit always stays \
+behind.
+4. Before or after it, you may carry one treasure to a friendly neighbour for free, with an escort.
+
+{strong("Battles.")} Both sides roll 1D6. A roll within your range removes that many enemies. Your range \
+is your units, up to 4, plus 1 with the hero or 2 with the sorcerer. Defenders add 2 in a castle, 1 in \
+forest or mountains, and 1 against an attack by bridge or tunnel. Leaders fall last. You may stop after \
+any roll. Home Castles cannot be attacked.
+
+{strong("Treasures.")} Taking a space with your treasure pays 4, 6 or 8 troops. Campaigns and boats can \
+carry it too. If its escort dies it lies there, and pays again when you retake it. Nobody carries \
+another's treasure, but a card can move one that is not being carried.
+
+{strong("The blank card (2D6).")} 2: a new tunnel entry. 3: no campaigns for two turns each. 4: a \
+region's orcs migrate. 5: the bridges fall. 6: look at a hidden treasure. 7: send the dragon. 8: send the \
+wizard. 9: the dragon is banished for two rounds. 10: plague thins the orcs for two rounds. 11: a carried \
+treasure goes home. 12: ten troops and two more campaigns.
+
+After round 60, most treasures home wins, then most carried, then most territories.
+
+This is an unofficial reconstruction of Avalon Hill's 1979 game, on an island of our own, with Thomas \
+Boeche's variant."""
