@@ -1,0 +1,5 @@
+"""The picture of the war for Marnon."""
+
+from art.wizards.board import paint
+
+__all__ = ["paint"]
