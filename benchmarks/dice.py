@@ -9,8 +9,7 @@ import d20
 
 from cogs.dice.roll import told
 from cogs.markup import markdown
-from engine.dice import check, roll, roll_command
-from engine.dice.commands import read
+from engine.dice import check, parse, roll, roll_command
 from engine.dice.free import FreeChance
 from engine.dice.odds import odds
 from engine.errors import Refusal
@@ -41,7 +40,7 @@ def _beside_d20(expression: str) -> str:
     chance, roller = FreeChance(), d20.Roller()
 
     def ours(cached: bool) -> str:
-        result = roll(expression, chance) if cached else roll_command(read(expression, {}), chance)
+        result = roll(expression, chance) if cached else roll_command(parse(expression), chance)
         return markdown(result.text)
 
     def theirs(cached: bool) -> str:
@@ -60,11 +59,12 @@ def _beside_d20(expression: str) -> str:
 
 def _whole_reply(expression: str) -> None:
     with suppress(Refusal):
-        told("Ann", read(expression, {}), FreeChance())
+        told("Ann", parse(expression), FreeChance())
 
 
 def run() -> None:
-    for expression in ("1d20+5", "4d6kh3", "8d6"):
+    # The last is not a plain sum, so it goes through the full parser.
+    for expression in ("1d20+5", "4d6kh3", "8d6", "2d6ro<3+4"):
         print(f"  {expression}: {_beside_d20(expression)}")
     for name, expression in SLOWEST.items():
         check(expression)
@@ -79,4 +79,4 @@ def run() -> None:
 
 def _roll(expression: str) -> None:
     with suppress(Refusal):
-        markdown(roll_command(read(expression, {}), FreeChance()).text)
+        markdown(roll_command(parse(expression), FreeChance()).text)

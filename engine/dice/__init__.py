@@ -15,16 +15,20 @@ from engine.dice.cursor import Ambiguous, Meaning, fold
 from engine.dice.result import Roll
 from engine.dice.roller import Roller
 from engine.dice.spans import command_span
+from engine.dice.sums import read_sum
 from engine.dice.tree import Command
 
-__all__ = ["Ambiguous", "Command", "Meaning", "Roll", "bounds", "check", "roll", "roll_command"]
+__all__ = ["Ambiguous", "Command", "Meaning", "Roll", "bounds", "check", "parse", "roll", "roll_command"]
 
 NO_MACROS: Mapping[str, str] = MappingProxyType({})
 
 
-@lru_cache(maxsize=256)
-def _remembered(expression: str) -> Command:
-    return read(expression, NO_MACROS)
+def parse(expression: str) -> Command:
+    """`check` with neither macros nor a cache."""
+    return read_sum(expression) or read(expression, NO_MACROS)
+
+
+_remembered = lru_cache(maxsize=256)(parse)
 
 
 def check(expression: str, macros: Mapping[str, str] = NO_MACROS) -> Command:
@@ -41,8 +45,7 @@ def roll(expression: str, chance: Chance, macros: Mapping[str, str] = NO_MACROS)
 
 
 def roll_command(command: Command, chance: Chance) -> Roll:
-    roller = Roller(chance)
-    return Roll(command, [[roller.roll(part.root) for _ in range(part.repeats)] for part in command.parts])
+    return Roll(command, Roller(chance).roll(command))
 
 
 def bounds(expression: str, macros: Mapping[str, str] = NO_MACROS) -> tuple[int, int | None]:

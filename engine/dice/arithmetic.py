@@ -9,6 +9,8 @@ from engine.dice import limits
 from engine.dice.faces import Value
 from engine.errors import Refusal
 
+_LEAST = -limits.LARGEST
+
 TESTS: dict[str, Callable[[Value | float, Value | float], bool]] = {
     "=": operator.eq,
     "!=": operator.ne,
@@ -32,7 +34,7 @@ def division_by_zero() -> Refusal:
 
 
 def checked(value: Value) -> Value:
-    if not -limits.LARGEST <= value <= limits.LARGEST:
+    if not _LEAST <= value <= limits.LARGEST:
         raise limits.too_large()
     if value.denominator == 1:
         return value.numerator

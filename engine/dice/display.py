@@ -20,6 +20,7 @@ from engine.dice.tree import (
 from engine.prose import plain, strong, struck
 
 _SIGNS = {"*": "×", ">=": "≥", "<=": "≤", "!=": "≠", "=": "=="}
+_NATURALS: dict[Value, str] = {1: strong(1), 20: strong(20)}
 _FATE = ("0", "+", "−")
 
 
@@ -73,8 +74,11 @@ class Display:
         handling = node.handling
         dice = _ordered(self._pools[node], self._order or handling.order)
         shown = dice[: self._most]
-        if node.kind == "plain" and not handling.text and not is_d20(node):
-            texts = [str(die.value) if die.kept else struck(die.value) for die in shown]
+        if node.kind == "plain" and not handling.text:
+            naturals = _NATURALS if is_d20(node) else {}
+            texts = [
+                naturals.get(die.value) or str(die.value) if die.kept else struck(die.value) for die in shown
+            ]
         else:
             texts = [self._die(die, node) for die in shown]
         if len(shown) < len(dice):

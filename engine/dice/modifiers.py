@@ -14,7 +14,7 @@ COUNTS = ("", "t", "tl", "cs", "even", "odd")
 SELECTS = ("k", "kh", "kl", "km", "d", "dl", "dh", "p", "pl", "ph")
 ORDERS: dict[str, Literal["up", "down"]] = {"s": "up", "sa": "up", "sd": "down"}
 
-_RANKS: dict[str, tuple[bool, Literal["highest", "lowest", "middle"]]] = {
+RANKS: dict[str, tuple[bool, Literal["highest", "lowest", "middle"]]] = {
     **dict.fromkeys(("k", "kh", "roh"), (True, "highest")),
     **dict.fromkeys(("kl", "rol"), (True, "lowest")),
     **dict.fromkeys(("d", "dl", "pl", "adv"), (False, "lowest")),
@@ -52,8 +52,8 @@ def _modifier(suffix: Suffix) -> Modifier | None:
     name, match = suffix.name, faces_named(suffix)
     if match and (name == "p" or (name == "k" and suffix.sign)):
         return Filter(name == "k", match)
-    if name in _RANKS:
-        rank = Rank(*_RANKS[name], 1 if suffix.number is None else suffix.number)
+    if name in RANKS:
+        rank = Rank(*RANKS[name], 1 if suffix.number is None else suffix.number)
         return RollAgain(rank) if name[0] == "r" else rank
     if name in ("r", "ro", "rg", "rr", "ir", "irg"):
         return Reroll(match, once=name in ("r", "ro", "rg"))

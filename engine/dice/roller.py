@@ -11,6 +11,7 @@ from engine.dice.pools import Die, modify, select
 from engine.dice.tree import (
     Call,
     Chain,
+    Command,
     Dice,
     Filter,
     Group,
@@ -35,15 +36,23 @@ class Outcome(Struct, frozen=True):
 class Roller:
     """Holds the budget of one command, which makes every roll halt."""
 
+    _pools: dict[Node, list[Die]]
+    _picked: set[Node]
+
     def __init__(self, chance: Chance) -> None:
         self._die = chance.die
         self._dice = self.draws = self.steps = 0
-        self._pools: dict[Node, list[Die]] = {}
-        self._picked: set[Node] = set()
 
-    def roll(self, root: Node) -> Outcome:
-        self._pools, self._picked = {}, set()
-        return Outcome(int(self._value(root)), self._pools)
+    def roll(self, command: Command) -> list[list[Outcome]]:
+        """Each repeat of each part."""
+        outcomes = []
+        for part in command.parts:
+            repeats = []
+            for _ in range(part.repeats):
+                self._pools, self._picked = {}, set()
+                repeats.append(Outcome(int(self._value(part.root)), self._pools))
+            outcomes.append(repeats)
+        return outcomes
 
     def _value(self, node: Node) -> Value:
         if isinstance(node, Number):

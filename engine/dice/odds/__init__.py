@@ -83,7 +83,7 @@ def _estimate(command: Command, low: int | None, high: int | None) -> Odds:
     samples = 0
     while samples < MOST_SAMPLES and (work < SAMPLING_BUDGET or samples < 30):
         roller = Roller(chance)
-        seen[sum(roller.roll(part.root).total for part in command.parts for _ in range(part.repeats))] += 1
+        seen[sum(outcome.total for repeats in roller.roll(command) for outcome in repeats)] += 1
         work, samples = work + roller.draws + roller.steps // 2 + 4 * nodes, samples + 1
     spread = Spread.of(seen)
     if all(span(part.root).whole for part in command.parts):
