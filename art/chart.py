@@ -68,7 +68,7 @@ def _edges(everything: Sequence[Odds], target: int | None) -> range:
         short = values[-1] - values[0] < _MOST_BARS / 2 and None not in (odds.low, odds.high)
         ends += (int(values[0]), int(values[-1])) if short else odds.percentiles(0.0005, 0.9995)
     low, high = min(ends), max(ends)
-    width = int(_round_step((high - low + 1) * len(everything) / _MOST_BARS))
+    width = int(_round_step((high - low + 1) * (1 + len(everything)) / 2 / _MOST_BARS))
     # A bar begins at the target, so that none is partly above it.
     low -= (low - (low if target is None else target)) % width
     return range(low, high + width + 1, width)
@@ -101,7 +101,7 @@ def odds_chart(series: Sequence[tuple[str, Odds]], target: int | None) -> bytes:
                     left, left + width, share, pale if target is not None and edges[place] < target else full
                 )
         low, high = edges[0], edges[-1] - 1
-        room = 16 * max(len(_number(low)), len(_number(high))) + 14
+        room = 14 * max(len(_number(low)), len(_number(high))) + 12
         step = int(_round_step((high - low + 1) * room / (_RIGHT - _LEFT)))
         for total in range(-(-low // step) * step, high + 1, step):
             axes.label(_LEFT + slot * (total - low + 0.5) / edges.step, _number(total))

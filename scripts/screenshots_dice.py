@@ -16,11 +16,8 @@ from tests.support.world import World, answer_to
 
 async def dice(world: World, folder: Path) -> None:
     alice, channel = world.alice, world.channel
-    for expression in ("1d20+7 adv Longsword", "4d6r1!kh3", "stats", "3d6>4"):
-        last = await alice.slash(channel, "roll", dice=expression)
-    await photograph(
-        world, folder / "dice-rolls.png", alice, answer_to(last).message, layout="channel", height=1000
-    )
+    last = await alice.slash(channel, "roll", dice="1d20+7 adv Longsword; 2d6ro<3+1d8![fire]+4 Damage")
+    await photograph(world, folder / "dice-roll.png", alice, answer_to(last).message)
     odds = await alice.slash(channel, "odds", dice="1d20+5", target=15, versus="1d20+2 adv")
     await photograph(world, folder / "dice-odds.png", alice, answer_to(odds).message, height=640)
 

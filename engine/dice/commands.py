@@ -20,6 +20,7 @@ _REPEATS = re.compile(r"([0-9]+)(x +| +(?![-+ ])|x(?=[0-9]*d))")
 _LONE_DIE = re.compile(r"d(?:[0-9]+|%|f)(?= *(?:$|[;#])| +(?!(?:adv|dis|even|odd)\b)[a-z]{3,}(?: |$))")
 _BARE_D = re.compile(r"d[0-9%f]")
 _SIGNED_D20 = re.compile(r"([-+])d20(?![0-9])")
+_ONLY_A_COMMENT = re.compile(r" *(?:$|[;#])|(?![^;#]*\b(?:adv|dis)\b) +[^\W\d]{3}")
 _END_OF_PART = re.compile(r" *(?:;|$)")
 
 
@@ -83,7 +84,7 @@ class _Reader:
         bonus = cursor.text.startswith(("+", "-"), cursor.at)
         root = parser.expression()
         end = cursor.at
-        comment = read_comment(cursor, start, self._names)
+        comment = read_comment(cursor, self._names)
         has_dice = any(isinstance(node, Dice) for node in root.walk())
         if edges and has_dice and not bonus and advantage.leading_d20(root) is None:
             raise advantage.no_d20(cursor, min(edges), start, end, comment)
@@ -135,15 +136,12 @@ class _Reader:
         name = cursor.peek(NAME) if self._names else None
         if not name or name[1].lower() not in self._names:
             return []
-        rest = cursor.text[name.end() :]
-        if not re.match(r" *(?:$|[;#])", rest):
+        if not _ONLY_A_COMMENT.match(cursor.text, name.end()):
             return []
         cursor.at = name.end()
         first, *others = self._macro(name[1].lower(), depth + 1)
-        comment = read_comment(cursor, name.start(), self._names)
-        if not others:
-            first = replace(first, root=Macro(first.root, name[1].lower()))
-        return [replace(first, comment=comment or first.comment), *others]
+        comment = read_comment(cursor, self._names)
+        return [replace(first, comment=comment or first.comment or name[1].lower()), *others]
 
     def _inline(self, name: str, depth: int) -> Node:
         part, *others = self._macro(name, depth)

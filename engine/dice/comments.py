@@ -10,13 +10,12 @@ from engine.errors import Refusal
 _MARKED = re.compile(r" *(#|//|/\*)| +(!)")
 _NEXT_PART = re.compile(f"; *(?:$|(?:[0-9]+x? +)?[-+({{ ]*(?:{DICE}|[0-9]+ *[-+*]|adv\\b|dis\\b)|\\(|@)")
 _NEXT_NAME = re.compile(r"; *(?:[0-9]+x? +)?(\w+)")
-_UNROLLED = re.compile(f"[-+*/] *\\(?({DICE}[0-9]*)|(?:\\+| -| \\*) *([0-9]+)")
+_UNROLLED = re.compile(f"(?:[-+*/] *\\(?|(?<!\\w)(?=[0-9]))({DICE}[0-9]*)|(?:\\+| -| \\*) *([0-9]+)")
 _STRAY = re.compile(f"\\(?{DICE}|\\(?[0-9]+\\)? *$")
-_WORDED_TERM = re.compile(r" +([^\W\d][\w ]*?) *(?=[-+]|$)")
 
 
-def read_comment(cursor: Cursor, start: int, names: frozenset[str]) -> str:
-    """Take the rest of the part that began at `start`."""
+def read_comment(cursor: Cursor, names: frozenset[str]) -> str:
+    """Take the rest of the part."""
     text, at = cursor.text, cursor.at
     if not text[at:].partition(";")[0].strip():
         cursor.skip_spaces()
@@ -28,7 +27,7 @@ def read_comment(cursor: Cursor, start: int, names: frozenset[str]) -> str:
     if marked:
         comment = cursor.raw[begins : cursor.at].strip()
         return _block(comment) if marked[1] == "/*" else comment
-    _check_words(cursor, start, begins)
+    _check_words(cursor, begins)
     # The text has lost the adv and dis that were taken out of it, and backticks.
     kept = zip(cursor.raw[begins : cursor.at], text[begins : cursor.at], strict=True)
     return " ".join("".join(raw for raw, folded in kept if folded != " " or not raw.isalpha()).split())
@@ -71,20 +70,18 @@ def _junk(cursor: Cursor) -> Refusal:
     )
 
 
-def _check_words(cursor: Cursor, start: int, begins: int) -> None:
+def _check_words(cursor: Cursor, begins: int) -> None:
     words = cursor.text[begins : cursor.at]
     first = cursor.at - len(words.lstrip())
-    if unrolled := _UNROLLED.search(words):
-        fault = f"{quote(unrolled[1] or unrolled[2])} would not be {'rolled' if unrolled[1] else 'counted'}"
-        labelled = cursor.raw[start:begins] + _WORDED_TERM.sub(r"[\1]", cursor.raw[begins : cursor.at])
-        example = labelled.replace(" + ", "+").replace("]+ ", "]+") if len(labelled) < 40 else ""
-        raise Refusal(
-            f"{fault}, as it stands in the comment. Label terms in square brackets, as in"
-            f" {quote(example if '[' in example else '2d6[fire]+1d4[cold]')}, or start the comment with #."
-        )
     if _STRAY.match(words.lstrip()):
         raise Refusal(
             f"{cursor.word(first)} would not be counted. Put + before it to add it, or ; to roll it apart."
+        )
+    if unrolled := _UNROLLED.search(words):
+        fault = f"{quote(unrolled[1] or unrolled[2])} would not be {'rolled' if unrolled[1] else 'counted'}"
+        raise Refusal(
+            f"{fault}, as it stands in the comment. Label terms in square brackets, as in"
+            f" {quote('2d6[fire]+1d4[cold]')}, or start the comment with #."
         )
     run = suffixes.run_at(cursor.text, first, inf)
     if run and run[-1].number is not None and suffixes.is_word(cursor.text, run):

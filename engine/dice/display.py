@@ -72,7 +72,9 @@ class Display:
 
     def _dice(self, node: Dice) -> str:
         handling = node.handling
-        dice = _ordered(self._pools[node], self._order or handling.order)
+        dice, order = self._pools[node], self._order or handling.order
+        if order:
+            dice = _ordered(dice, order)
         shown = dice[: self._most]
         if node.kind == "plain" and not handling.text:
             naturals = _NATURALS if is_d20(node) else {}
@@ -126,19 +128,20 @@ def is_d20(node: Dice) -> bool:
 def criticality(die: Die, node: Dice) -> str:
     """What is worth saying of a kept die, if anything. A minimum does not hide a natural 1."""
     face = die.compounded[0] if die.compounded else die.value if die.unclamped is None else die.unclamped
-    if face in (1, 20) and is_d20(node):
+    if face in _NATURALS and is_d20(node):
         return f"Natural {face}"
     if node.handling.critical and face in node.handling.critical:
         return "Critical"
     return "Fumble" if node.handling.fumble and face in node.handling.fumble else ""
 
 
-def notes(outcome: Outcome) -> list[str]:
+def notes(outcome: Outcome) -> str:
     """Naturals and criticals, on each pool that comes down to one die."""
-    found = []
+    found = ""
     for node, dice in outcome.pools.items():
-        if isinstance(node, Dice) and (is_d20(node) or node.handling.critical or node.handling.fumble):
-            kept = [die for die in dice if die.kept]
-            if len(kept) == 1 and (note := criticality(kept[0], node)) and note not in found:
-                found.append(note)
+        kept = dice if len(dice) == 1 else [die for die in dice if die.kept]
+        if len(kept) == 1 and kept[0].kept and isinstance(node, Dice):
+            note = criticality(kept[0], node)
+            if note and note not in found:
+                found += f" · {note}!"
     return found

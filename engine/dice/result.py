@@ -7,7 +7,7 @@ from msgspec import Struct
 from engine.dice.arithmetic import TESTS
 from engine.dice.display import Display, notes
 from engine.dice.roller import Outcome
-from engine.dice.tree import Chain, Command, Node, unwrapped
+from engine.dice.tree import Chain, Command, Node, Wrapper, unwrapped
 from engine.dice.words import reading
 from engine.prose import shorten, strong
 
@@ -55,7 +55,8 @@ class Roll(Struct, frozen=True):
 
     def _lines(self, most: int | None) -> str:
         lines = []
-        for part, repeats in zip(self.command.parts, self.outcomes, strict=True):
+        for number, part in enumerate(self.command.parts):
+            repeats = self.outcomes[number]
             if part.repeats == 1:
                 line = _line(part.root, repeats[0], most)
                 lines.append(f"{part.comment}: {line}" if part.comment else line)
@@ -70,9 +71,7 @@ class Roll(Struct, frozen=True):
 
 def _line(root: Node, outcome: Outcome, most: int | None) -> str:
     line = f"{Display(outcome, most).show(root)} = {strong(outcome.total)}"
-    test = unwrapped(root)
+    test = unwrapped(root) if isinstance(root, Wrapper) else root
     if isinstance(test, Chain) and test.rest[0][0] in TESTS:
         line += " · Success" if outcome.total else " · Failure"
-    for note in notes(outcome):
-        line += f" · {note}!"
-    return line
+    return line + notes(outcome)

@@ -9,6 +9,7 @@ from engine.dice import arithmetic, limits
 from engine.dice.faces import Kind, Value, faces_of
 from engine.dice.pools import Die, modify, select
 from engine.dice.tree import (
+    BARE,
     Call,
     Chain,
     Command,
@@ -134,5 +135,7 @@ class Roller:
 
 
 def _total(dice: list[Die], handling: Handling) -> Value:
+    if handling is BARE and len(dice) == 1 and dice[0].kept:
+        return dice[0].value
     kept = [die.value for die in dice if die.kept]
     return sum(map(handling.tally.score, kept)) if handling.tally else arithmetic.checked(sum(kept))

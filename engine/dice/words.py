@@ -1,5 +1,6 @@
 """How a command was read, in words, wherever rollers might differ."""
 
+import re
 from collections.abc import Iterator
 
 from engine.dice.arithmetic import TESTS
@@ -27,6 +28,7 @@ from engine.dice.tree import (
 )
 from engine.prose import listing, shorten
 
+_EDGE = re.compile(r"\b(?:dis)?advantage\b", re.IGNORECASE)
 _RELATIONS = {"=": "equals", "!=": "differs from", ">": "beats", ">=": "reaches", "<": "is under"}
 
 
@@ -38,12 +40,18 @@ def reading(command: Command) -> str:
         clauses += _clauses(part.root, several)
         if part.cancelled:
             clauses.append("advantage and disadvantage cancel out")
+        elif (word := _EDGE.search(part.comment)) and not any(map(_rolls_twice, part.root.walk())):
+            clauses.append(f"“{word[0]}” is only a comment here (to apply it, write {word[0][:3].lower()})")
         if not span(part.root).whole:
             clauses.append("any fraction is cut from the total")
     text = "; ".join(dict.fromkeys(clauses))
     if not text:
         return ""
     return f"{text if ':' in text.partition(' ')[0] else text[0].upper() + text[1:]}."
+
+
+def _rolls_twice(node: Node) -> bool:
+    return isinstance(node, Dice | Group) and any(isinstance(each, Rank) for each in node.handling.modifiers)
 
 
 def _clauses(node: Node, several: bool) -> Iterator[str]:

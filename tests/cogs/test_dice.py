@@ -97,7 +97,11 @@ async def test_an_ambiguous_roll_has_a_button_for_each_meaning(world, faces):
     assert "(4, 5✓, 1) = **1**" in said(picked)
 
 
-async def test_rolls_work_in_a_thread_and_for_a_user_install(world):
+async def test_rolls_work_in_a_thread_in_a_dm_and_for_a_user_install(world):
+    user = world.env.create_user("dee")
+    assert "Saved" in said(await user.slash("macro save", name="axe", dice="7d1"))
+    assert "= **7**" in said(await user.slash("roll", dice="axe"))
+    assert "not a server" in said(await user.slash("macro save", name="axe", dice="1", server=True))
     assert "= **" in said(await world.alice.slash(await world.thread(), "roll", dice="d6"))
     for name in ("roll", "odds", "macro"):
         command = world.bot.tree.get_command(name).to_dict(world.bot.tree)

@@ -73,9 +73,11 @@ def rolled(expression, *faces):
         ("[[1d6]] + [[1d4]]", [2, 3], "(1d6 (2)) + (1d4 (3)) = 5"),
         ("attack + 1d4", [9, 2], "Longsword: attack(1d20 (9) + 7) + 1d4 (2) = 18"),
         ("Attack dis", [9, 2], "Longsword: attack(2d20kl1 (~9~, 2) + 7) = 9"),
+        ("lucky", [9, 2], "lucky: 2d20kh1 (9, ~2~) = 9"),
+        ("both Orc", [9, 2], "Orc: 1d20 (9) + 7 = 16\n1d8 (2) + str(3) = 5"),
         ("lucky dis", [9], "lucky(1d20 (9)) = 9"),
         ("(level)d6+@str", [1, 2], "(level(2))d6 (1, 2) + str(3) = 6"),
-        ("both", [9, 2], "Longsword: attack(1d20 (9) + 7) = 16\n1d8 (2) + str(3) = 5"),
+        ("both", [9, 2], "Longsword: 1d20 (9) + 7 = 16\n1d8 (2) + str(3) = 5"),
     ],
 )
 def test_loaded_dice_are_told_as_they_fell(expression, faces, text):
@@ -98,6 +100,7 @@ def test_words_that_begin_like_modifiers_are_comments(comment):
         ("1d20>15", "1 if the total is 16 or more, otherwise 0."),
         ("1d20 adv dis", "Advantage and disadvantage cancel out."),
         ("1d20+2d6ro<3", "2d6ro<3: rerolling 2 or less once."),
+        ("d20 advantage", "“advantage” is only a comment here (to apply it, write adv)."),
         ("d66", "66 sides (for tens and units, roll dd66)."),
     ],
 )
@@ -113,6 +116,7 @@ def test_the_reading_is_said_in_words(expression, words):
         ("2 3", "no dice to repeat"),
         ("1d20 1d6", "1d6 would not be counted"),
         ("1d20 d6", "write 1d20+d6"),
+        ("1d8 slashing and 2d6 fire", "2d6 would not be rolled"),
         ("2d6 fire + 3", "3 would not be counted"),
         ("4d6+2 kh3", "kh3 must come straight after its dice"),
         ("1d20+5fire", "fire is an unknown modifier"),
