@@ -24,8 +24,13 @@ I referee board games. Open one with `/game new`, then press the buttons: you ne
 `/games` lists yours. `/notify` sets quiet hours, DMs and absences.
 `/game orders` has me play your forced moves.
 
+**For a GM**
+`/game new game:open` keeps the books for any tabletop game.
+`/deck` `/table` `/character` `/init` `/loot` `/gm`.
+
 **Anywhere**
-`/roll 2d6+3` rolls dice."""
+`/roll 2d6+3` rolls dice, `/odds` works them out, and `/macro` saves them.
+`/daily` is today's puzzle. `/privacy` shows what I hold about you."""
 
 
 class Help(Cog):

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from cogs import permissions, standing
+from cogs import markup, permissions, standing
 from cogs.base import Cog, started
 from cogs.clicks import button
 from cogs.controls import in_rows
@@ -100,9 +100,15 @@ class Pacing(Cog):
         await self._undo(reply, session, None)
 
     async def _undo(self, reply: Reply, session: int, moves: int | None) -> None:
-        entry = (await undo.undo(self.host, session, reply.person, moves, reply.id, reply.channel)).entry
-        asked = "That goes back past a roll, a reveal or someone else's move, so I have asked the others."
-        await reply.show(Note("Undone." if entry.move else asked))
+        change = await undo.undo(self.host, session, reply.person, moves, reply.id, reply.channel)
+        after = change.snapshot.session
+        lines = ["That goes back past a roll, a reveal or someone else's move, so I have asked the others."]
+        if change.entry.move:
+            lines = [
+                "This has been undone:",
+                *await undo.taken_back(self.host, change, after.seat_of(reply.person.id)),
+            ]
+        await reply.show(Note(markup.pages(lines, after.names, markup.CONTENT)[0]))
 
     async def agreeing(self, reply: Reply, session: int, revision: int) -> None:
         await self.named(reply, session)

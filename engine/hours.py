@@ -1,7 +1,7 @@
 """The hours in which a player's clock runs: all but their quiet hours and a declared absence."""
 
 import heapq
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime, time, timedelta
 from itertools import count
 from zoneinfo import ZoneInfo
@@ -41,14 +41,13 @@ class Hours(Struct, frozen=True, omit_defaults=True):
     def is_away(self, now: float) -> bool:
         return self.away is not None and self.away[0] <= now < self.away[1]
 
-    def _stops(self, start: float) -> Iterator[Span]:
-        return heapq.merge(self._nights(start), [self.away] if self.away else [])
+    def _stops(self, start: float) -> Iterable[Span]:
+        away = [self.away] if self.away else []
+        return heapq.merge(self._nights(start, *self.quiet), away) if self.quiet else away
 
-    def _nights(self, start: float) -> Iterator[Span]:
+    def _nights(self, start: float, begins: int, ends: int) -> Iterator[Span]:
         """Quiet hours follow the wall clock, so a night is longer or shorter when the clocks change."""
-        if self.quiet is None:
-            return
-        (begins, ends), zone = self.quiet, ZoneInfo(self.zone)
+        zone = ZoneInfo(self.zone)
         today = datetime.fromtimestamp(start, zone).date()
         for days in count(-1):
             first, last = today + timedelta(days), today + timedelta(days + (ends < begins))

@@ -154,9 +154,10 @@ class Voted(Notice, frozen=True, tag="voted"):
 
 class UndoAsked(Notice, frozen=True, tag="undo-asked"):
     seat: int
+    moves: int
 
     def tell(self) -> str:
-        return f"↩️ {who(self.seat)} asks to undo, which needs everybody's consent."
+        return f"↩️ {who(self.seat)} asks to take back the last {count(self.moves, 'move')}."
 
 
 class UndoRefused(Notice, frozen=True, tag="undo-refused"):

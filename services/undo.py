@@ -82,9 +82,20 @@ async def undo(
             raise Refusal("An undo has been asked for already. Answer that one first.")
         else:
             draft.session.undo = UndoRequest(seat, rewind.moves[0].revision, agreed=(seat,))
-            draft.note(notices.UndoAsked(seat))
+            draft.note(notices.UndoAsked(seat, len(rewind.moves)))
 
     return await host.amend(session_id, edit, interaction)
+
+
+async def taken_back(host: Host, change: Change, seat: int | None) -> list[str]:
+    """The story, as `seat` saw it, of the moves that `change` has just undone."""
+    snapshot, (move, revision) = change.snapshot, (change.entry.move, change.entry.revision)
+    before = await host.store.entries(snapshot.session.id, revision - REACH, revision - 1)
+    return (
+        snapshot.story(standing_moves(before)[-move.moves :], seat, brief=True)
+        if isinstance(move, Undo)
+        else []
+    )
 
 
 async def agree(

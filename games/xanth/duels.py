@@ -1,6 +1,7 @@
 """Landing on another pawn."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ def rivals_here(race: Race) -> list[int]:
     return [seat for seat in race.opponents if race.board.heroes[seat].space == race.hero.space]
 
 
+@cache
 def _odds(power: int, against: int) -> str:
     margins = [ours + power - theirs - against for ours, theirs in product(range(10), repeat=2)]
     wins, losses = sum(margin > 0 for margin in margins), sum(margin < 0 for margin in margins)

@@ -242,7 +242,9 @@ async def test_a_finished_game_with_an_undo_and_a_gms_changes_is_exported_and_ve
     first, _ = await slow_race(world, "live", gm=gm, options=("one-way",))
     assert "Only a finished game" in whispered(await first.slash(world.channel, "game export"))
     await take_turn(world, first)
-    await gm.slash(world.channel, "game undo", moves=2)
+    assert f"undone:\n🎲 **4** · **{first.name}** moves" in whispered(
+        await gm.slash(world.channel, "game undo", moves=2)
+    )
     await gm.slash(world.channel, "gm skip")
     await gm.slash(world.channel, "gm narrate", text="A cold wind rises.")
     await gm.slash(world.channel, "gm adjust", what="give", seat="1", value="Chester")
