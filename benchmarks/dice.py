@@ -20,6 +20,8 @@ SLOWEST = {
     "9,000 rerolls over 20 repeats": "20 45d20rr<19",
     "900 dice that must differ": "900d900u",
     "100 clamps on 1,000 dice": "1000d9" + "mi9ma1" * 50,
+    "explosions until the steps run out": "1000d6" + "!1!!2" * 98,
+    "powers of fractions": "20 " + "+".join(["(d9/7)^17"] * 49),
     "fractions, 20 times": "20 1" + "+1/d999999" * 49,
     "subtotals sorted 25 times": "20 {" + "d99/97," * 20 + "}" + "k99" * 25,
     "20 groups inside each other": "20 " + "{" * 20 + "d6+" * 49 + "d6" + "}k99" * 20,

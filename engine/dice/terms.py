@@ -55,11 +55,13 @@ def _handling(cursor: Cursor, suffixes: list[Suffix], tally: Tally | None) -> Ha
 
 
 def _with_margin(node: Node, margins: list[Suffix]) -> Node:
-    for margin in margins:
-        target = whole(margin.number or 0)
-        first, second = (target, node) if margin.sign[:1] == "<" else (node, target)
-        node = Brackets(Chain(first, (("-", second),)))
-    return node
+    if not margins:
+        return node
+    if len(margins) > 1:
+        raise Refusal(f"A roll has one margin of success. Keep one {quote('ms')}.")
+    target = whole(margins[0].number or 0)
+    first, second = (target, node) if margins[0].sign[:1] == "<" else (node, target)
+    return Brackets(Chain(first, (("-", second),)))
 
 
 def finish_dice(cursor: Cursor, start: int, dice: Dice, suffixes: list[Suffix], after_sum: bool) -> Node:

@@ -126,6 +126,7 @@ def test_the_reading_is_said_in_words(expression, words):
         ("1d6)", "closes nothing"),
         ("1d6 /* a */ + 2", "+ 2 would not be rolled"),
         ("1<1d6<4", "second comparison"),
+        ("3d6ms9ms9", "one margin"),
         ("4d6f1", "needs successes"),
         ("(1d6,1d8)!", "not on a group"),
         ("sqrt(1d6)", "no function sqrt"),
