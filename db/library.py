@@ -6,11 +6,13 @@ from decks.content import key_of
 from services.library import Entry
 
 _SAVE = Statement(
-    "INSERT INTO library (guild, kind, folded, name, summary, bytes, content) VALUES (?, ?, ?, ?, ?, ?, ?)"
+    "INSERT INTO library (guild, kind, folded, name, summary, bytes, content, importer)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
     " ON CONFLICT (guild, kind, folded) DO UPDATE SET name = excluded.name, summary = excluded.summary,"
-    " bytes = excluded.bytes, content = excluded.content"
+    " bytes = excluded.bytes, content = excluded.content, importer = excluded.importer"
 )
 _DELETE = Statement("DELETE FROM library WHERE guild = ? AND kind = ? AND folded = ?")
+_DISOWN = Statement("UPDATE library SET importer = NULL WHERE importer = ?")
 _FORGET = Statement("DELETE FROM library WHERE guild = ?")
 
 
@@ -19,8 +21,13 @@ class Libraries:
         self._db = database
 
     async def entries(self, guild: int) -> list[Entry]:
-        rows = await self._db.read("SELECT kind, name, summary, bytes FROM library WHERE guild = ?", guild)
-        return [Entry(*row) for row in rows]
+        rows = await self._db.read(
+            "SELECT kind, name, summary, bytes, importer FROM library WHERE guild = ?", guild
+        )
+        return [
+            Entry(kind, name, summary, size, importer=importer)
+            for kind, name, summary, size, importer in rows
+        ]
 
     async def load(self, guild: int, kind: str, name: str) -> bytes | None:
         content: bytes | None = await self._db.value(
@@ -32,18 +39,28 @@ class Libraries:
         return content
 
     async def save(self, guild: int, entry: Entry, content: bytes) -> None:
-        row = (guild, entry.kind, key_of(entry.name), entry.name, entry.summary, entry.size, content)
+        row = (
+            guild,
+            entry.kind,
+            key_of(entry.name),
+            entry.name,
+            entry.summary,
+            entry.size,
+            content,
+            entry.importer,
+        )
         await self._db.write([(_SAVE, row)])
 
     async def delete(self, guild: int, kind: str, name: str) -> None:
         await self._db.write([(_DELETE, (guild, kind, key_of(name)))])
 
     async def export_user(self, user: int) -> dict[str, object]:
-        """A library belongs to its server, and does not record who added what."""
-        return {}
+        rows = await self._db.read("SELECT guild, kind, name FROM library WHERE importer = ?", user)
+        return {"imports": [{"server": guild, "kind": kind, "name": name} for guild, kind, name in rows]}
 
     async def forget_user(self, user: int) -> None:
-        """Nothing here names a user."""
+        """What they imported belongs to the server, and stays for its moderators to manage."""
+        await self._db.write([(_DISOWN, (user,))])
 
     async def forget_guild(self, guild: int) -> None:
         await self._db.write([(_FORGET, (guild,))])

@@ -15,6 +15,7 @@ from decks.content import DEEPEST, Content, Table, key_of
 from engine import codec
 from engine.errors import Refusal
 from engine.prose import one_line, shorten, strong
+from engine.session import Person
 
 C = TypeVar("C", bound=Content)
 
@@ -30,6 +31,7 @@ class Entry(NamedTuple):
     size: int = 0
     """The bytes that it takes from the server's quota."""
     built_in: bool = False
+    importer: int | None = None
 
 
 class LibraryStore(Protocol):
@@ -132,20 +134,33 @@ class Library:
         entries = await self.entries(guild, type(content))
         return next((entry for entry in entries if key_of(entry.name) == key_of(content.name)), None)
 
-    async def save(self, guild: int, content: Content) -> None:
+    async def save(self, guild: int, content: Content, by: Person | None = None) -> None:
         """Add `content`, or replace the entry of its kind and name. Running games keep what they have."""
         async with self._saving:
-            await self.check(guild, content)
+            _require_right(await self.check(guild, content), by)
             encoded = codec.encode(content)
-            entry = Entry(content.kind, content.name, content.summary(), len(encoded))
+            entry = Entry(
+                content.kind, content.name, content.summary(), len(encoded), importer=by.id if by else None
+            )
             await self._store.save(guild, entry, encoded)
 
-    async def delete(self, guild: int, kind: type[C], name: str) -> C:
+    async def delete(self, guild: int, kind: type[C], name: str, by: Person | None = None) -> C:
         content = await self.find(guild, kind, name)
-        if await self._store.load(guild, kind.kind, content.name) is None:
+        entry = next(entry for entry in await self.entries(guild, kind) if entry.name == content.name)
+        if entry.built_in:
             raise Refusal(f"{strong(content.name)} is built in, so it cannot be deleted.")
+        _require_right(entry, by)
         await self._store.delete(guild, kind.kind, content.name)
         return content
+
+
+def _require_right(entry: Entry | None, person: Person | None) -> None:
+    """Anybody can become a GM, so being one gives no right over what others imported."""
+    if entry and person and not (entry.built_in or person.moderator or entry.importer == person.id):
+        raise Refusal(
+            f"Only whoever imported {strong(entry.name)}, or a moderator, can replace or delete it."
+            " You can import yours under another name."
+        )
 
 
 def matching(names: Iterable[str], typed: str) -> list[str]:

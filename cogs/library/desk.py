@@ -79,7 +79,7 @@ class Desk:
         await reply.send(await _with_copy(words, kind, content))
 
     async def delete(self, reply: Reply, kind: Kind[Any], name: str) -> None:
-        content = await self.library.delete(await self.keeper(reply), kind.content, name)
+        content = await self.library.delete(await self.keeper(reply), kind.content, name, reply.person)
         words = f"Deleted {strong(content.name)}. Games that use it keep it. Import this copy to get it back."
         await reply.send(await _with_copy(words, kind, content))
 

@@ -87,7 +87,7 @@ class Imports:
             pending.remarks = f"⚠️ Another {strong(same.name)} has just been saved.\n{pending.remarks}"
             await reply.show(_page(pending, token, 0))
             return
-        await self._desk.library.save(pending.guild, content)
+        await self._desk.library.save(pending.guild, content, reply.person)
         self._pending.drop(token)
         saved = f"Saved {strong(content.name)} ({content.summary()}). {_NEXT.get(content.kind, '')}"
         await reply.show(Note(fitted(saved, (), CONTENT)))

@@ -7,5 +7,6 @@ CREATE TABLE library (
     summary TEXT NOT NULL,
     bytes INTEGER NOT NULL,
     content BLOB NOT NULL,
+    importer INTEGER,
     PRIMARY KEY (guild, kind, folded)
 );

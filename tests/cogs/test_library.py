@@ -116,6 +116,18 @@ async def test_a_gm_can_save_only_while_they_are_one(world):
     assert await stored(world) == ["elves"]
 
 
+async def test_a_gm_can_replace_and_delete_only_their_own_imports(world, mod):
+    await saved(world, mod)
+    await make_gm(world, world.carol)
+    preview = await world.carol.slash(world.channel, "deck import", file=ELVES)
+    refusals = [await press(world.carol, preview, labels(answer_to(preview))[0])]
+    refusals.append(await world.carol.slash(world.channel, "deck delete", name="elves"))
+    assert all("Only whoever imported **elves**" in whispered(refusal) for refusal in refusals)
+    await saved(world, world.carol, name="Mine")
+    await world.carol.slash(world.channel, "deck delete", name="mine")
+    assert await stored(world) == ["elves"]
+
+
 async def test_another_server_sees_none_of_it(world, mod):
     await saved(world, mod)
     world.guild = world.env.create_guild()
