@@ -17,7 +17,7 @@ from services.profiles import ProfileStore
 log = logging.getLogger(__name__)
 
 CATCH_UP_REVISIONS = 60
-FIELD = 1024
+LEAST_ROOM = 100
 CANNOT_DM = {50007, 50278}
 
 
@@ -43,13 +43,15 @@ class Notifier:
         return tuple(dict.fromkeys(pings))
 
     async def add_catch_up(self, snapshot: Snapshot, note: Note, told_from: int) -> None:
-        """Add what the pinged players missed before the message's own story begins."""
-        session = snapshot.session
+        """Begin with what the pinged players missed before the message's own story."""
+        session, heading = snapshot.session, "> **Since your last move**"
         seen = [seat.seen for seat in session.seats if seat.user in note.pings]
-        if not (session.pace.slow and seen and note.embed):
-            return
-        if missed := await self._missed(snapshot, min(seen), told_from - 1, None, FIELD):
-            note.embed.add_field(name="Before that, since your last move", value=missed)
+        # Half of the room is left for the marks that quote each line.
+        room = (markup.CONTENT - markup.length(note.content) - len(heading)) // 2
+        if session.pace.slow and seen and room >= LEAST_ROOM:
+            missed = await self._missed(snapshot, min(seen), told_from - 1, None, room)
+            if missed:
+                note.content = "\n> ".join([heading, *missed.split("\n")]) + f"\n{note.content}"
 
     async def _missed(self, snapshot: Snapshot, seen: int, last: int, seat: int | None, limit: int) -> str:
         """The end of the story after revision `seen`, as much as fits."""

@@ -45,7 +45,7 @@ def occasional(session: Session) -> Iterator[Widget]:
         asked for asked in session.asked if 0 < asked.told < ALL_TOLD and not session.is_automatic(asked)
     )
     if session.pace.slow and not session.pause and any(reminded):
-        yield button("No reminders this turn", "snooze", session.id, emoji="🔕")
+        yield button("Not this turn", "snooze", session.id, emoji="🔕")
 
 
 def remarks(session: Session) -> Iterator[str]:

@@ -9,6 +9,7 @@ from discord import app_commands
 
 from cogs import markup
 from cogs.base import Cog, Parts
+from cogs.open.desk import character_macros
 from cogs.reply import Reply
 from db.macros import SavedMacros
 from db.rolls import KeptRolls
@@ -46,9 +47,14 @@ class DiceCog(Cog):
         snapshot = await self.host.in_channel(reply.channel, reply.parent)
         return snapshot.session if snapshot and snapshot.session.status != "over" else None
 
+    async def reach(self, interaction: discord.Interaction) -> dict[str, str]:
+        """The macros that the caller can use. At an open table, their character's come first."""
+        saved = await self.macros.in_reach(interaction.user.id, interaction.guild_id)
+        return {**saved, **character_macros(await self.peek(interaction), interaction.user.id)}
+
     async def suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         try:
-            macros = await self.macros.in_reach(interaction.user.id, interaction.guild_id)
+            macros = await self.reach(interaction)
             recent = await self.rolls.store.recent(interaction.user.id)
         except StoreError as error:
             log.error("The database failed: %s", error)

@@ -98,7 +98,7 @@ class Odds(DiceCog):
 
     async def _odds(self, reply: Reply, expressions: list[str], target: int | None) -> None:
         user = reply.person.id
-        macros = await self.macros.in_reach(user, reply.place.guild)
+        macros = await self.reach(reply.interaction)
         rolls = [(dice, check(dice, macros)) for dice in expressions]
         if user in self._waiting:
             raise Refusal("I am still working out your last odds. Ask again when they arrive.")

@@ -79,7 +79,7 @@ class Dice(DiceCog):
     ) -> None:
         async with replying(interaction, public=dice is not None and to != "me") as reply:
             if dice is not None:
-                macros = await self.macros.in_reach(reply.person.id, reply.place.guild)
+                macros = await self.reach(reply.interaction)
                 await self._roll(reply, typed_dice(dice), macros, to)
             elif to == "everyone":
                 await use_verb(self, reply, "roll")
@@ -170,7 +170,7 @@ class Dice(DiceCog):
 
     async def meaning(self, reply: Reply, roll: int, number: int, to: str) -> None:
         kept = await self._visible(reply, roll)
-        macros = await self.macros.in_reach(reply.person.id, reply.place.guild)
+        macros = await self.reach(reply.interaction)
         try:
             check(kept.dice, macros)
         except Ambiguous as doubt:

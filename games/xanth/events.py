@@ -173,7 +173,7 @@ class Challenged(Event, frozen=True, tag="challenged"):
 
     def tell(self, content: Deck) -> str:
         hero, foe = _sum(self.die, self.power), _sum(self.foe_die, self.foe.power)
-        return f"⚔️ {who(self.seat)} {hero} against {self.foe.name} {foe}."
+        return f"⚔️ {who(self.seat)} scores {hero} against {foe} for {self.foe.name}."
 
 
 class Settled(Event, frozen=True, tag="settled"):
@@ -220,8 +220,8 @@ class Duelled(Event, frozen=True, tag="duelled"):
     dice: tuple[int, int]
 
     def tell(self, content: Deck) -> str:
-        sides = zip(self.seats, self.dice, self.powers, strict=True)
-        return f"🤺 {' against '.join(f'{who(seat)} {_sum(die, power)}' for seat, die, power in sides)}."
+        ours, theirs = map(_sum, self.dice, self.powers)
+        return f"🤺 {who(self.seats[0])} scores {ours} against {theirs} for {who(self.seats[1])}."
 
 
 class DuelEnded(Event, frozen=True, tag="duel-ended"):

@@ -9,6 +9,7 @@ from engine.dice import check
 from engine.dice.free import FreeChance
 from engine.prose import plain
 from services import macros, rolls
+from tests.cogs.open.club import Club
 from tests.cogs.test_markup import rendered
 from tests.support.world import answer_to, labels, said, text_of, whispered, widgets
 
@@ -239,3 +240,10 @@ async def test_a_users_and_a_servers_dice_can_be_exported_and_forgotten(world, f
         await store.forget_guild(world.guild.id)
     assert (await kept.recent(bob.id), await saved.of(server)) == ([], {})
     assert await saved.export_user(bob.id) == {"macros": {"axe": "d6"}}
+
+
+async def test_a_free_roll_at_an_open_table_uses_the_characters_macros(world):
+    club = await Club(world).open()
+    await club.slash(club.bob, "character macro", name="stealth", dice="1d1+20")
+    assert "= **21**" in await club.run(club.bob, "roll", dice="stealth")
+    assert "stealth" in await club.ask(club.carol, "roll", dice="stealth")

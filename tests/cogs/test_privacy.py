@@ -24,6 +24,9 @@ async def leave_traces(world, user):
     await user.slash(world.channel, "gm act")
     await user.slash(world.channel, "notify", zone="Asia/Thimphu")
     await user.slash(world.channel, "daily")
+    await user.slash(world.channel, "macro save", name="midnight", dice="1d12")
+    preview = await user.slash(world.channel, "deck import", file=("elves.csv", b"Name\nElf\n"))
+    await user.click(preview.response.message, label="Save")
     await user.slash(world.channel, "roll", dice="d20 # for Quetzal")
     return session
 

@@ -55,10 +55,8 @@ async def test_the_last_reminder_is_a_warning_and_then_the_whole_turn_is_played(
 
 async def test_no_reminders_this_turn_silences_them_but_not_the_deadline(world):
     first, second = await slow_race(world)
-    assert "not waiting for you" in whispered(
-        await second.click(world.table(), label="No reminders this turn")
-    )
-    await first.click(world.table(), label="No reminders this turn")
+    assert "not waiting for you" in whispered(await second.click(world.table(), label="Not this turn"))
+    await first.click(world.table(), label="Not this turn")
     await world.skip(DAY + 60)
     assert world.pings() == [first.id, second.id]
 
@@ -71,9 +69,9 @@ async def test_the_notice_tells_what_happened_since_the_players_last_move(world)
         order.append(await world.awaited(*players))
         await take_turn(world, order[-1])
     assert await world.awaited(*players) is order[0]
-    [missed] = world.table().embeds[0].fields
-    assert [f"**{player.name}** moves" in missed.value for player in order] == [False, True, True]
-    assert world.table().content.splitlines()[0] not in missed.value
+    notice = world.table().content
+    assert [notice.count(f"**{player.name}** moves") for player in order] == [0, 1, 1]
+    assert notice.index(f"**{order[1].name}** moves") < notice.index(f"**{order[2].name}** moves")
 
 
 @pytest.mark.parametrize("closed", [False, True])

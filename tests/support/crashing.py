@@ -48,7 +48,8 @@ async def keep_playing(discord, place):
 
 
 def _lines(text):
-    return [line for line in text.splitlines() if line and "<@" not in line]
+    """The story, without the line that calls a player and the quoted one that catches them up."""
+    return [line for line in text.splitlines() if line and "<@" not in line and line[0] != ">"]
 
 
 async def crash_repeatedly(discord, location, kills, games=8):
