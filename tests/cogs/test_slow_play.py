@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from cogs.markup import markdown
 from engine.record import read_record, replay
 from games.catalogue import GAMES
 from tests.support.world import labels, said, text_of, whispered
@@ -69,9 +70,14 @@ async def test_the_notice_tells_what_happened_since_the_players_last_move(world)
         order.append(await world.awaited(*players))
         await take_turn(world, order[-1])
     assert await world.awaited(*players) is order[0]
-    notice = world.table().content
-    assert [notice.count(f"**{player.name}** moves") for player in order] == [0, 1, 1]
-    assert notice.index(f"**{order[1].name}** moves") < notice.index(f"**{order[2].name}** moves")
+    snapshot = await world.snapshot()
+    state = snapshot.session
+    entries = await world.host.store.entries(
+        state.id, state.seats[state.awaited_seats[0]].seen + 1, state.revision
+    )
+    missed = [markdown(line, state.names) for line in snapshot.story(entries, None)]
+    assert f"**{order[1].name}** moves" in missed[0]
+    assert [line.removeprefix("> ") for line in world.table().content.splitlines()[1:-2]] == missed
 
 
 @pytest.mark.parametrize("closed", [False, True])
