@@ -7,7 +7,7 @@ from engine.contract import Choice
 from engine.prose import who
 from engine.steps import Act, Step
 from games.wizards.asking import Decision, pick_space
-from games.wizards.events import war
+from games.wizards.events import opening as told
 from games.wizards.island import SIDES, steps_from
 from games.wizards.muster import Muster
 from games.wizards.state import ORCS, Army, Quest, Treasure
@@ -26,7 +26,7 @@ def _in_order(quest: Quest) -> list[int]:
 def _settle(quest: Quest, seat: int, castle: str) -> None:
     """A Home Castle is its player's for good, with troops in it or without."""
     quest.board.players[seat].home, quest.armies[castle] = castle, Army(seat)
-    quest.tell(war.Settled(seat, castle))
+    quest.tell(told.Settled(seat, castle))
 
 
 def _infest(quest: Quest) -> None:
@@ -36,7 +36,7 @@ def _infest(quest: Quest) -> None:
         quest.chance.shuffle(territories)
         camps += sorted(territories[:ORC_CAMPS])
     quest.armies.update(dict.fromkeys(camps, Army(ORCS, ORCS_IN_CAMP)))
-    quest.tell(war.Infested(tuple(camps)))
+    quest.tell(told.Infested(tuple(camps)))
 
 
 def _bury(quest: Quest, owner: int, space: str) -> None:
@@ -70,7 +70,7 @@ class Deal(Act[Quest], frozen=True, tag="deal"):
                 _bury(quest, seat, _hiding_place(quest, seat, away))
         for seat in order:
             sought = tuple(treasure.space for treasure in quest.treasures(seat, "hidden").values())
-            quest.tell(war.Dealt(seat, {s: quest.armies[s].units for s in sorted(claims[seat])}, sought))
+            quest.tell(told.Dealt(seat, {s: quest.armies[s].units for s in sorted(claims[seat])}, sought))
 
 
 def _least(quest: Quest, measures: Mapping[str, int]) -> str:
@@ -142,7 +142,7 @@ class Claim(Decision, frozen=True, tag="claim"):
 
     def decide(self, quest: Quest, kind: str, *details: str) -> None:
         quest.armies[details[0]] = Army(quest.seat, 1)
-        quest.tell(war.Claimed(quest.seat, details[0]))
+        quest.tell(told.Claimed(quest.seat, details[0]))
 
 
 class Hide(Decision, frozen=True, tag="hide"):
@@ -157,4 +157,4 @@ class Hide(Decision, frozen=True, tag="hide"):
 
     def decide(self, quest: Quest, kind: str, *details: str) -> None:
         _bury(quest, self.owner, details[0])
-        quest.tell(war.Hid(quest.seat, self.owner, details[0]))
+        quest.tell(told.Hid(quest.seat, self.owner, details[0]))

@@ -12,6 +12,7 @@ from games.wizards.adjustments import ADJUSTMENTS, GIVE, HORDE, TROOPS, adjust
 from games.wizards.computer import advise
 from games.wizards.content import HELPFUL, Marnon
 from games.wizards.events import cards, war
+from games.wizards.events import opening as opening_events
 from games.wizards.events import wilds as wild_events
 from games.wizards.island import TABLE_SIZES
 from games.wizards.manual import MANUAL
@@ -45,7 +46,7 @@ class WizardsQuest(StepRules[Marnon, Board, QuestView]):
     state_type = position_type(
         Board, opening, turns, wilds, petitions, blank, hand, muster, campaigns, battles, marches
     )
-    event_type = tagged(Event, war, wild_events, cards)
+    event_type = tagged(Event, opening_events, war, wild_events, cards)
     scene_type = Quest
 
     @classmethod
@@ -64,7 +65,7 @@ class WizardsQuest(StepRules[Marnon, Board, QuestView]):
             seat=first,
             turn=Turn(),
         )
-        play.tell(war.Began(first))
+        play.tell(opening_events.Began(first))
         set_up = opening.TakeTurns() if OWN_SETUP.id in setup.options else opening.Deal()
         return self.begin(board, play, set_up, turns.BeginRound())
 

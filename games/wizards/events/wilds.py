@@ -72,7 +72,7 @@ class OrcsRested(Event, frozen=True, tag="orcs-rested"):
             for raid in self.raids
         ]
         if self.brawls:
-            deeds.append(f"start {count(self.brawls, 'brawl')} among themselves")
+            deeds.append(f"turn on each other in {count(self.brawls, 'place')}")
         frenzy = f" They {listing(deeds)}." if deeds else ""
         return f"👹 {faces(*self.dice)} · Orcs {'sicken' if self.plague else 'breed'} in {regions}.{frenzy}"
 
