@@ -19,6 +19,9 @@ GROUPS = {
     "init": "Initiative at the open table",
     "deck": "Cards at the open table",
     "table": "Roll tables at the open table",
+    "loot": "A campaign's magic items",
+    "loot items": "Your own magic items",
+    "loot levels": "Your own award and attunement tables",
 }
 
 

@@ -30,20 +30,24 @@ class Verbs(TableCog):
         return naming.offer(shopping.on_sale(seen).values(), typed) if seen else []
 
     @app_commands.command(description="Draw a card: the one that the game is waiting for, or from any deck")
-    @app_commands.describe(deck=decks.WHICH, count="How many", to="Face up on the table, or into your hand")
+    @app_commands.describe(
+        deck="Which deck, if not your Equipment Pack or the last to be laid out",
+        count="How many",
+        to="Face up on the table, or into your hand",
+    )
     @app_commands.autocomplete(deck=_decks)
     async def draw(
         self,
         interaction: discord.Interaction,
         deck: Typed | None = None,
         count: decks.Few = 1,
-        to: Literal["table", "hand"] = "table",
+        to: Literal["table", "hand"] | None = None,
     ) -> None:
         async with replying(interaction) as reply:
             if await self._refereed(reply):
                 await use_verb(self, reply, "draw")
             else:
-                await decks.draw(self, reply, deck, count, to_hand=to == "hand")
+                await decks.draw(self, reply, deck, count, to_hand=None if to is None else to == "hand")
 
     @app_commands.command(description="Challenge somebody, or fight the duel that the game is waiting for")
     @app_commands.describe(

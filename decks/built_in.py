@@ -1,4 +1,4 @@
-"""The decks, tables and shops that are in every server's library."""
+"""The decks, tables, shops and magic items that are in every server's library."""
 
 from functools import cache
 from typing import TypeVar
@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from decks import reader
 from decks.content import Card, Content, Deck, Item, Row, Shop, Table
+from decks.loot import Category, ItemSet, LevelTable, Limit
 from decks.money import COINS
 
 C = TypeVar("C", bound=Content)
@@ -66,6 +67,17 @@ class _Stock(Struct, frozen=True):
     shops: dict[str, dict[str, tuple[str, int | None]]]
 
 
+class Loot(Struct, frozen=True):
+    sets: tuple[ItemSet, ...]
+    tables: tuple[LevelTable, ...]
+    profiles: dict[str, dict[str, dict[Category, Limit]]]
+    """By race, then by class."""
+
+
+def loot() -> Loot:
+    return reader.built_in("loot", Loot)
+
+
 def _row(totals: int | str, text: str) -> Row:
     low, _, high = str(totals).partition("-")
     return Row(int(low), int(high or low), text)
@@ -82,7 +94,7 @@ def _everything() -> tuple[Content, ...]:
         Shop(name, tuple(Item(item, COINS.parse(price), left) for item, (price, left) in items.items()))
         for name, items in stock.shops.items()
     )
-    return (*_playing_cards(), _tarot(), _xanth(), *tables, *shops)
+    return (*_playing_cards(), _tarot(), _xanth(), *tables, *shops, *loot().sets, *loot().tables)
 
 
 def of_kind(kind: type[C]) -> list[C]:

@@ -33,7 +33,7 @@ def key_of(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
-def _counted(number: int, noun: str) -> str:
+def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
@@ -58,7 +58,7 @@ class Deck(Content, frozen=True):
         return sum(card.count for card in self.cards)
 
     def summary(self) -> str:
-        return _counted(self.size, "card")
+        return counted(self.size, "card")
 
 
 class Row(Struct, frozen=True):
@@ -125,7 +125,7 @@ class Table(Content, frozen=True):
         return list(dict.fromkeys(piece.table for piece in found if isinstance(piece, Link)))
 
     def summary(self) -> str:
-        return f"{self.dice}, {_counted(len(self.rows), 'row')}"
+        return f"{self.dice}, {counted(len(self.rows), 'row')}"
 
 
 class Item(Struct, frozen=True, omit_defaults=True):
@@ -145,4 +145,4 @@ class Shop(Content, frozen=True):
     currency: Currency = COINS
 
     def summary(self) -> str:
-        return _counted(len(self.items), "item")
+        return counted(len(self.items), "item")

@@ -11,19 +11,22 @@ from cli.console import say
 from engine.errors import Refusal
 from engine.prose import listing, strong
 
+_SHORT = {"loot set": "items", "level table": "levels"}
+
 
 def inspect(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A list, spreadsheet, YAML or JSON file.")],
-    read_as: Annotated[str, typer.Option("--as", help="deck, table or shop.")] = "deck",
+    read_as: Annotated[str, typer.Option("--as", help="deck, table, shop, items or levels.")] = "deck",
     name: Annotated[str, typer.Option(help="Which sheet or table to read, if the file has several.")] = "",
     as_json: AsJson = False,
 ) -> None:
     """Show what importing a file would read, without saving anything."""
     from decks.importing.reading import KINDS, read_file
 
-    kind = KINDS.get(read_as.lower())
+    kinds = {_SHORT.get(noun, noun): kind for noun, kind in KINDS.items()}
+    kind = kinds.get(read_as.lower())
     if kind is None:
-        raise Refusal(f"--as must be {listing(KINDS, 'or')}, not '{read_as}'.")
+        raise Refusal(f"--as must be {listing(kinds, 'or')}, not '{read_as}'.")
     reading = read_file(kind, file, name)
     content = reading.content
     if as_json:

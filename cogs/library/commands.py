@@ -14,7 +14,13 @@ from decks.content import LONGEST_NAME
 from decks.importing.kind import Kind
 from decks.importing.reading import KINDS
 
-GROUPS = {"deck": "deck", "table": "table", "shop": "gm shop"}
+GROUPS = {
+    "deck": "deck",
+    "table": "table",
+    "shop": "gm shop",
+    "loot set": "loot items",
+    "level table": "loot levels",
+}
 """The command group for each kind."""
 
 Command = app_commands.Command[Any, ..., None]

@@ -128,6 +128,8 @@ _NEXT = {
     "deck": "Put it on the table with /deck add.",
     "table": "Roll on it with /table roll.",
     "shop": "Open it with /gm shop open.",
+    "loot set": "Use it with /loot setup.",
+    "level table": "Use it with /loot setup.",
 }
 
 

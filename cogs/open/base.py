@@ -28,6 +28,7 @@ from games.open.kit import Kit
 from games.open.rules import FreeDuel, OpenTable, QuickDeck, Tabletop
 from games.open.sitting import TableOrder
 from games.open.state import Dice
+from games.open.unlabelled import unlabelled
 from services.library import Library
 from services.lobby import seat_for
 from services.macros import Macros
@@ -152,9 +153,10 @@ class TableCog(Cog):
 
 
 def dice_with(expression: str, macros: Mapping[str, str]) -> Dice:
-    """A roll that has been checked, with the macros which it leads to and no others."""
-    expression = one_line(expression)
-    return Dice(expression, dict(dice.check(expression, macros).macros))
+    """A roll that has been checked, and holds none of its author's words."""
+    bare = unlabelled(dice.check(one_line(expression), macros))
+    dice.check(bare)
+    return Dice(bare)
 
 
 def dice_asked(expression: str, macros: Mapping[str, str]) -> Dice:

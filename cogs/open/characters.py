@@ -7,6 +7,7 @@ from discord import app_commands
 
 from cogs import markup
 from cogs.clicks import button
+from cogs.controls import in_rows
 from cogs.loader import under
 from cogs.note import Note, card
 from cogs.open import naming
@@ -18,6 +19,7 @@ from engine.dice import check
 from engine.errors import Refusal
 from engine.prose import one_line
 from games.open import characters, words
+from games.open.loot.terms import SetClass
 from games.open.sitting import TableOrder
 from games.open.state import HP, Counter
 from services.macros import macro_name
@@ -25,6 +27,7 @@ from services.macros import macro_name
 Short = app_commands.Range[str, 1, 32]
 
 WHOSE = "Which character, if not the one that you are playing"
+RACE, CLASS = "Such as Half-Orc or Sun Elf", "Such as Fighter or Wizard"
 _VALUE = re.compile(r"([+-]?)([0-9]{1,9})(?:/([0-9]{1,9}))?")
 
 
@@ -39,14 +42,28 @@ async def own_character(cog: TableCog, interaction: discord.Interaction, typed: 
     return naming.offer(seen.characters(own=not seen.view.me.gm).values(), typed) if seen else []
 
 
+async def races(cog: TableCog, interaction: discord.Interaction, typed: str) -> Choices:
+    seen = await cog.glance(interaction)
+    return naming.offer((seen.text(k.race) for k in seen.kinds_of_character if k.race), typed) if seen else []
+
+
+async def classes(cog: TableCog, interaction: discord.Interaction, typed: str) -> Choices:
+    seen = await cog.glance(interaction)
+    known = [seen.text(each.calling) for each in seen.kinds_of_character if each.calling] if seen else []
+    return naming.offer(known, typed)
+
+
 def _sheet_note(seen: Seen, number: int, page: int = 0) -> Note:
     if number not in seen.view.characters:
         raise Refusal("That character is no longer at this table.")
-    lines = words.sheet_lines(seen.view.characters[number], seen.view.currency)
+    lines = words.sheet_lines(seen.kit, seen.view, seen.view.characters[number])
     pages = markup.pages(lines, seen.session.names, markup.CONTENT)
     page %= len(pages)
     turn = button(f"More ({page + 1} of {len(pages)})", "open_sheet", seen.session.id, number, page + 1)
-    return Note(embed=card(None, pages[page]), rows=[[turn]] if len(pages) > 1 else [])
+    row, sheet = [turn] if len(pages) > 1 else [], seen.view.characters[number]
+    if sheet.spare and (seen.view.me.gm or sheet.seat == seen.view.seat):
+        row.append(button("Swap or return", "loot_spares", seen.session.id, number))
+    return Note(embed=card(None, pages[page]), rows=in_rows(row))
 
 
 def _counting(desk: Desk, number: int, typed: str, value: str) -> TableOrder:
@@ -83,16 +100,52 @@ class Characters(TableCog):
         seen = await self.glance(interaction)
         return naming.offer([*seen.macros(), "init"], typed) if seen else []
 
+    async def _races(self, interaction: discord.Interaction, typed: str) -> Choices:
+        return await races(self, interaction, typed)
+
+    async def _classes(self, interaction: discord.Interaction, typed: str) -> Choices:
+        return await classes(self, interaction, typed)
+
     @app_commands.command(description="Make a character, and play it", extras=under("character"))
-    @app_commands.describe(name="What it is called")
-    async def new(self, interaction: discord.Interaction, name: Short) -> None:
+    @app_commands.describe(name="What it is called", race=RACE, calling=CLASS)
+    @app_commands.rename(calling="class")
+    @app_commands.autocomplete(race=_races, calling=_classes)
+    async def new(
+        self,
+        interaction: discord.Interaction,
+        name: Short,
+        race: Short | None = None,
+        calling: Short | None = None,
+    ) -> None:
         def make(desk: Desk) -> TableOrder:
             return characters.NewCharacter(
-                desk.name(name, (each.name for each in desk.view.characters.values()))
+                desk.name(name, (each.name for each in desk.view.characters.values())),
+                *desk.race_and_class(race, calling),
             )
 
         async with replying(interaction) as reply:
             await self.order(reply, await self.table(reply), make)
+
+    @app_commands.command(
+        name="class",
+        description="Set a race and class, which limit the magic items brought to a game",
+        extras=under("character"),
+    )
+    @app_commands.describe(race=RACE, calling=CLASS, character=WHOSE)
+    @app_commands.rename(calling="class")
+    @app_commands.autocomplete(race=_races, calling=_classes, character=_own)
+    async def set_class(
+        self,
+        interaction: discord.Interaction,
+        race: Short | None = None,
+        calling: Short | None = None,
+        character: Typed | None = None,
+    ) -> None:
+        def describe(desk: Desk) -> TableOrder:
+            return SetClass(desk.character(character), *desk.race_and_class(race, calling))
+
+        async with replying(interaction) as reply:
+            await self.order(reply, await self.table(reply), describe)
 
     @app_commands.command(description="Switch to another of your characters", extras=under("character"))
     @app_commands.describe(name="Which one")
@@ -103,7 +156,7 @@ class Characters(TableCog):
             await self.order(reply, seen, lambda desk: characters.UseCharacter(desk.character(name)))
 
     @app_commands.command(
-        description="See a character's purse, counters, macros and items", extras=under("character")
+        description="See a character's level, purse, counters, macros and items", extras=under("character")
     )
     @app_commands.describe(name=WHOSE)
     @app_commands.autocomplete(name=_anybody)

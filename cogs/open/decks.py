@@ -18,7 +18,7 @@ from cogs.open.panels import GO
 from cogs.reply import Reply, replying
 from decks.content import Deck
 from games.open import dealing
-from games.open.kit import key_for
+from games.open.kit import key_for, owner_of
 from games.open.rules import QuickDeck
 from games.open.sitting import TableOrder
 
@@ -49,13 +49,22 @@ async def use_deck(
         await cog.order(reply, seen, lambda desk: compose(desk, desk.deck(typed)))
 
 
-async def draw(cog: TableCog, reply: Reply, deck: str | None, number: int, *, to_hand: bool) -> None:
+async def draw(cog: TableCog, reply: Reply, deck: str | None, number: int, *, to_hand: bool | None) -> None:
+    """Unless told otherwise, cards from an Equipment Pack go to the hand, and others to the table."""
+
+    def compose(desk: Desk, found: str) -> dealing.Draw:
+        return dealing.Draw(found, number, owner_of(found) is not None if to_hand is None else to_hand)
+
     seen = await cog.glance(reply.interaction, quick=True)
     if seen:
-        await use_deck(cog, reply, seen, deck, lambda desk, found: dealing.Draw(found, number, to_hand))
+        await (
+            use_deck(cog, reply, seen, deck, compose)
+            if deck
+            else cog.order(reply, seen, lambda desk: compose(desk, desk.own_deck(None)))
+        )
         return
     text = "No game is running here. Draw from a standard deck, or open a table for your own with /game new."
-    offer = button("Draw from 52 cards", "open_first", int(to_hand), number, style=GO, emoji="🃏")
+    offer = button("Draw from 52 cards", "open_first", int(bool(to_hand)), number, style=GO, emoji="🃏")
     await reply.send(Note(text, rows=[[offer]]))
 
 
@@ -151,4 +160,4 @@ class Decks(TableCog):
     async def look(self, interaction: discord.Interaction, count: Few = 1, deck: Typed | None = None) -> None:
         async with replying(interaction) as reply:
             seen = await self.table(reply, quick=True)
-            await self.order(reply, seen, lambda desk: dealing.Peek(desk.deck(deck), count))
+            await self.order(reply, seen, lambda desk: dealing.Peek(desk.own_deck(deck), count))

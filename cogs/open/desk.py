@@ -9,12 +9,14 @@ from msgspec.structs import replace
 from cogs.open import naming
 from engine.draft import Draft
 from engine.errors import Refusal
-from engine.prose import one_line, plain, quoted, strong
+from engine.prose import named, one_line, plain, quoted, strong
 from engine.session import Person, Session
 from engine.snapshot import Snapshot
-from games.open.kit import Kit
+from games.open import words
+from games.open.kit import Kit, owner_of, pack_of
+from games.open.loot.ledger import Ledger
 from games.open.rules import Tabletop
-from games.open.state import HOME, MOST_SEATS, Character, Name
+from games.open.state import HOME, MOST_SEATS, Character, Name, Profile
 from games.open.view import FightView, TableView
 from services.lobby import seat_for
 
@@ -49,6 +51,10 @@ class Seen:
 
     def text(self, prose: str) -> str:
         return plain(prose, self._names)
+
+    def spelt_out(self, prose: str) -> str:
+        """For a refusal outside the host's lock, where nothing else puts names to seats and quotes."""
+        return named(prose, self._names)
 
     @property
     def room(self) -> int | None:
@@ -122,15 +128,29 @@ class Seen:
         return tuple(dict.fromkeys(seats))
 
     def decks(self) -> dict[str, str]:
-        return {deck: self.kit.deck_name(deck) for deck in self.view.decks}
+        return {deck: self.text(words.deck_title(self.kit, self.view, deck)) for deck in self.view.decks}
 
     def deck(self, typed: str | None) -> str:
         """The one that is named, or else the last to be laid out."""
-        if not self.view.decks:
+        shared = [deck for deck in self.view.decks if owner_of(deck) is None]
+        if not (self.view.decks if typed else shared):
             raise Refusal("No deck is on the table. The GM can lay one out with /deck add.")
-        if typed is None:
-            return next(reversed(self.view.decks))
-        return naming.pick(typed, self.decks(), "This table has no deck")
+        return naming.pick(typed, self.decks(), "This table has no deck") if typed else shared[-1]
+
+    def own_deck(self, typed: str | None) -> str:
+        """As `deck`, but a character in a game goes to their Equipment Pack first."""
+        if typed is None and self.sheet and self.sheet.game:
+            return pack_of(self.character())
+        return self.deck(typed)
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        return Ledger(self.kit, self.view.terms)
+
+    @property
+    def kinds_of_character(self) -> list[Profile]:
+        sheets = self.view.characters.values()
+        return [*self.ledger.profiles, *(Profile(each.race, each.calling) for each in sheets)]
 
     def macros(self, character: int | None = None) -> dict[str, str]:
         """A character's own, and by default those of the one being played."""
@@ -175,6 +195,14 @@ class Desk(Seen):
     def name(self, typed: str, known: Iterable[Name]) -> Name:
         """The known name that differs from this in letter case at most, or else a new one."""
         return naming.same(typed, self.labelled(known)) or self.quote(typed)
+
+    def race_and_class(self, race: str | None, calling: str | None) -> tuple[str, str]:
+        """Each as a name, or empty if it was left out."""
+        known = self.kinds_of_character
+        return (
+            self.name(race, (each.race for each in known if each.race)) if race else "",
+            self.name(calling, (each.calling for each in known if each.calling)) if calling else "",
+        )
 
     def room_for(self, channel: int) -> int:
         home = channel == self.session.place.channel

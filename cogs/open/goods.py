@@ -31,10 +31,13 @@ def known_items(seen: Seen) -> Iterator[Name]:
 
 def _carried(seen: Seen, typed: str) -> Name:
     items = seen.view.characters[seen.character()].items
+    magic = {item: seen.kit.item(item).name for item in seen.view.characters[seen.character()].owned}
+    if naming.same(typed, magic) and not naming.same(typed, seen.labelled(items)):
+        raise Refusal("That is a magic item. Use /loot trade, /loot use or /loot remove.")
     return naming.pick(typed, seen.labelled(items), "You carry nothing")
 
 
-def _recipients(seen: Seen, typed: str) -> tuple[int, ...]:
+def recipients(seen: Seen, typed: str) -> tuple[int, ...]:
     if typed.lstrip().startswith("<@"):
         return tuple(seen.character(f"<@{seen.session.seats[seat].user}>") for seat in seen.seats(typed))
     players = (player for player in seen.view.players.values() if player.here and not player.gm)
@@ -42,13 +45,17 @@ def _recipients(seen: Seen, typed: str) -> tuple[int, ...]:
     return naming.pick_several(typed, seen.characters(), {"party": party}, "There is no character")
 
 
+async def several_characters(cog: TableCog, interaction: discord.Interaction, typed: str) -> Choices:
+    seen = await cog.glance(interaction)
+    return naming.offer_several(["party", *seen.characters().values()], typed) if seen else []
+
+
 class Goods(TableCog):
     async def _anybody(self, interaction: discord.Interaction, typed: str) -> Choices:
         return await any_character(self, interaction, typed)
 
     async def _several(self, interaction: discord.Interaction, typed: str) -> Choices:
-        seen = await self.glance(interaction)
-        return naming.offer_several(["party", *seen.characters().values()], typed) if seen else []
+        return await several_characters(self, interaction, typed)
 
     async def _carried(self, interaction: discord.Interaction, typed: str) -> Choices:
         seen = await self.glance(interaction)
@@ -116,7 +123,7 @@ class Goods(TableCog):
             amount, currency = read_money(money) if money else (0, None)
             paid = Money(amount, currency or desk.view.currency) if money else None
             thing = desk.name(item, known_items(desk)) if item else None
-            return goods.Grant(_recipients(desk, to), paid, thing, count, take)
+            return goods.Grant(recipients(desk, to), paid, thing, count, take)
 
         async with replying(interaction) as reply:
             await self.order(reply, await self.table(reply, gm=True), grant)

@@ -31,7 +31,7 @@ _LABELS: dict[Spot, str] = {
 
 def in_order(cards: Sequence[str]) -> list[str]:
     """As their decks list them, which sorts playing cards by suit and rank."""
-    return sorted(cards, key=lambda card: (card.partition(".")[0], int(card.partition(".")[2])))
+    return sorted(cards, key=lambda card: (card.rpartition(".")[0], int(card.rpartition(".")[2])))
 
 
 def lead_of(seen: Seen, lines: Sequence[str]) -> str:

@@ -9,6 +9,7 @@ import discord
 from msgspec.structs import replace
 
 from cogs import markup
+from cogs.controls import in_rows
 from cogs.note import Note
 from cogs.open import panels
 from cogs.open.desk import Seen, channel_of
@@ -95,7 +96,7 @@ class Herald:
         live = None if key is None else panels.panel(seen, key)
         note = panels.pictured(pages[-1], seen.kit, events)
         if shown := live or panels.lasting(seen, events):
-            note.embed, note.rows = shown.embed, [shown.row]
+            note.embed, note.rows = shown.embed, in_rows(shown.row)
         old = None if key is None else boards.get(key)
         pressed = reply and reply.interaction.message and reply.interaction.message.id
         if old and old == pressed and not pings and len(pages) == 1 and await self._extend(seen, old, note):

@@ -14,19 +14,22 @@ from engine.contract import Event
 from engine.prose import listing, who
 from games.open import calls, card_events, characters, duel_events, fight_events, people, shops, words
 from games.open.kit import Kit
+from games.open.loot import events as loot_events
 from games.open.rules import QuickDeck
 from games.open.state import HP
 from games.open.view import FightView
 
 GO, MAIN = discord.ButtonStyle.success, discord.ButtonStyle.primary
 MOST_PICTURES = 5
+MOST_SWAPS = 12
+"""Pairs of buttons that fit on a message. /loot swap has the rest."""
 QUICK = 0
 """The key of the quick deck's panel."""
 
 _WELCOME = """\
 **Players:** press Join, or use `/character new`.
 🃏 `/draw` `/hand` `/deck`
-📜 `/table roll` 🛒 `/shop`
+📜 `/table roll` 🛒 `/shop` 💎 `/loot`
 ⚔️ `/duel` `/init`
 
 **GM:** a deck of 52 is ready, and `/deck import` brings your own. `/game undo` takes back a mistake."""
@@ -137,11 +140,27 @@ def _call(seen: Seen, ticket: int) -> Panel:
     return Panel(boxed(seen, None, [line]), row)
 
 
+def spare_buttons(seen: Seen, character: int, item: str) -> list[Widget]:
+    ids, name = (seen.session.id, character, item), markup.label(seen.kit.item(item).name, (), 60)
+    return [
+        button(f"Swap in {name}", "loot_swap", *ids, style=MAIN),
+        button(f"Return {name}", "loot_return", *ids),
+    ]
+
+
 def lasting(seen: Seen, events: Sequence[Event]) -> Panel | None:
     """Buttons that are good for ever, and so stay on their message."""
     session = seen.session.id
     hand = button("My hand", "open_hand", session, 0, style=MAIN)
+    if waiting := [event for event in events if isinstance(event, loot_events.Waiting)]:
+        swaps = (spare_buttons(seen, event.character, event.item) for event in waiting[:MOST_SWAPS])
+        return Panel(None, [widget for pair in swaps for widget in pair])
     for event in events:
+        if isinstance(event, loot_events.Offered):
+            accept = button("Accept", "loot_accept", session, event.ticket, style=GO, emoji="🤝")
+            return Panel(None, [accept, button("Call it off", "loot_decline", session, event.ticket)])
+        if isinstance(event, loot_events.Equipped) and event.size:
+            return Panel(None, [hand])
         if isinstance(event, people.Welcomed):
             row = [
                 button("Join", "open_sit", session, style=GO),
@@ -162,8 +181,8 @@ def awaited(seen: Seen, events: Sequence[Event]) -> list[int]:
     """The seats that these events call upon."""
     seats: list[int] = []
     for event in events:
-        if isinstance(event, fight_events.TurnBegan) and event.seat is not None:
-            seats.append(event.seat)
+        if isinstance(event, fight_events.TurnBegan | loot_events.Waiting | loot_events.Offered):
+            seats += [] if event.seat is None else [event.seat]
         elif isinstance(event, calls.Called):
             seats += event.seats
         elif isinstance(event, duel_events.Challenged | duel_events.Accepted | duel_events.RoundOver):

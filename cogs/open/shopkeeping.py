@@ -8,6 +8,7 @@ from cogs.open import naming
 from cogs.open.base import TableCog
 from cogs.open.desk import Desk, Seen
 from cogs.open.goods import known_items
+from cogs.open.loot.picking import ITEM_OR_RARITY, in_the_decks, item_or_rarity
 from cogs.open.naming import Choices, Typed
 from cogs.reply import replying
 from decks.content import Shop
@@ -95,6 +96,31 @@ class Shopkeeping(TableCog):
         async with replying(interaction) as reply:
             seen = await self.table(reply, gm=True)
             await self.order(reply, seen, lambda desk: shops.CloseShop(_stall(desk, shop), for_good))
+
+    async def _magic(self, interaction: discord.Interaction, typed: str) -> Choices:
+        return await in_the_decks(self, interaction, typed)
+
+    @app_commands.command(
+        name="stock", description="GM: move magic items from their decks to a shop", extras=under("loot")
+    )
+    @app_commands.describe(
+        item=ITEM_OR_RARITY, price="For each, such as 50 gp", count="How many", shop=_WHICH
+    )
+    @app_commands.autocomplete(item=_magic, shop=_at_table)
+    async def stock_magic(
+        self,
+        interaction: discord.Interaction,
+        item: Typed,
+        price: Typed,
+        count: app_commands.Range[int, 1, 25] = 1,
+        shop: Typed | None = None,
+    ) -> None:
+        def restock(desk: Desk) -> shops.StockMagic:
+            amount = desk.view.currency.parse(price)
+            return shops.StockMagic(_stall(desk, shop), item_or_rarity(desk, item), amount, count)
+
+        async with replying(interaction) as reply:
+            await self.order(reply, await self.table(reply, gm=True), restock)
 
     @app_commands.command(
         description="Add an item to a shop, or change its price or stock", extras=under("gm shop")

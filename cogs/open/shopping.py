@@ -15,10 +15,9 @@ from cogs.open.desk import Desk, Seen
 from cogs.open.hand import lead_of
 from cogs.open.panels import GO, MAIN, boxed
 from cogs.reply import Reply
-from decks.content import key_of
 from engine.errors import Refusal
 from games.open import shops
-from games.open.state import Name, Stall, Ware
+from games.open.state import Stall, Ware
 
 SHELF = 15
 
@@ -60,10 +59,13 @@ def _stall(seen: Seen, number: int) -> tuple[Stall, list[Ware]]:
     return seen.view.stalls[number], shops.wares_of(seen.kit, seen.view.stalls[number])
 
 
-def _carried(seen: Seen) -> dict[str, tuple[Name, int]]:
-    """What the customer has, by the key of its name."""
-    items = seen.sheet.items if seen.sheet else {}
-    return {key_of(seen.text(item)): (item, number) for item, number in items.items()}
+def _held(seen: Seen, ware: Ware) -> int:
+    """How many of it the customer has."""
+    if seen.sheet is None:
+        return 0
+    if ware.magic is not None:
+        return len(shops.copies_of(seen.kit, seen.sheet, ware))
+    return seen.sheet.items.get(naming.same(seen.text(ware.name), seen.labelled(seen.sheet.items)) or "", 0)
 
 
 def _purse(seen: Seen) -> str:
@@ -80,12 +82,12 @@ def _terms(seen: Seen, ware: Ware, held: int) -> str:
 
 
 def _shelf_note(seen: Seen, number: int, page: int) -> Note:
-    (stall, wares), session, carried = _stall(seen, number), seen.session.id, _carried(seen)
+    (stall, wares), session = _stall(seen, number), seen.session.id
     pages = -(-len(wares) // SHELF) or 1
     page %= pages
     lines, options = [f"🛒 {stall.name}"], []
     for place, ware in list(enumerate(wares))[page * SHELF :][:SHELF]:
-        terms = _terms(seen, ware, carried.get(key_of(seen.text(ware.name)), ("", 0))[1])
+        terms = _terms(seen, ware, _held(seen, ware))
         lines.append(f"{ware.name} · {terms}")
         label, about = (
             markup.label(text, seen.session.names, markup.OPTION_TEXT) for text in (ware.name, terms)
@@ -109,7 +111,7 @@ def _ware_note(seen: Seen, number: int, place: int, wanted: int = 1, lead: Seque
     if place >= len(wares):
         raise Refusal("That item is not in this shop.")
     ware, row = wares[place], []
-    held, offer = _carried(seen).get(key_of(seen.text(ware.name)), ("", 0))[1], shops.offer_for(stall, ware)
+    held, offer = _held(seen, ware), shops.offer_for(stall, ware)
     if sheet:
         ids = (seen.session.id, seen.character(), number, place, sheet.deals)
         for n in dict.fromkeys((wanted, 1, 5)):

@@ -13,14 +13,16 @@ from decks.importing import formats
 from decks.importing.decks import DECK
 from decks.importing.formats.delimited import FORMULA
 from decks.importing.formats.part import Part
+from decks.importing.items import ITEMS
 from decks.importing.kind import C, Kind
+from decks.importing.levels import LEVELS
 from decks.importing.sheet import Fault, quote, too_many_rows
 from decks.importing.shops import SHOP
 from decks.importing.tables import TABLE
 from engine.errors import Refusal
 from engine.prose import listing, one_line, shorten
 
-KINDS: dict[str, Kind[Any]] = {kind.content.kind: kind for kind in (DECK, TABLE, SHOP)}
+KINDS: dict[str, Kind[Any]] = {kind.content.kind: kind for kind in (DECK, TABLE, SHOP, ITEMS, LEVELS)}
 
 _UNNAMED = re.compile(r"(?:sheet|tabelle|feuil|hoja|foglio|blad) ?[0-9]*|results?", re.IGNORECASE)
 

@@ -140,7 +140,10 @@ class Sheet:
     def require(self, column: str) -> None:
         if self.headings and not any(column in record.values for record in self.records):
             found = listing(map(quote, [*self.headings.values(), *self.other_headings][:6]))
-            raise Fault("", f"no column is headed {column.title()}. Add one, or rename one of {found}.")
+            raise Fault(
+                "",
+                f"no column is headed {column.title() if len(column) > 2 else column.upper()}. Add one, or rename one of {found}.",
+            )
 
 
 @dataclass(frozen=True)

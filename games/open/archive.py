@@ -17,7 +17,7 @@ from engine.session import Quote, Seat
 from engine.snapshot import Snapshot
 from games.open.duels import settle
 from games.open.faults import faults, kit_faults
-from games.open.kit import Kit, key_of_deck
+from games.open.kit import Kit, key_of_deck, owner_of
 from games.open.sitting import Sitting, TableOrder
 from games.open.state import HOME, MOST_SEATS, Campaign
 
@@ -38,13 +38,13 @@ class Archive(Struct, frozen=True, kw_only=True):
 
 
 def pack(snapshot: Snapshot) -> bytes:
-    """Duels are called off in the file, as a pick in one is secret."""
+    """Duels are called off in the file, as a pick in one is secret, and so are offers to trade."""
     session, kit = snapshot.session, snapshot.rules.content
     campaign: Campaign = codec.load_state(snapshot.rules, snapshot.saved, session.version)
     for ticket in list(campaign.duels):
         settle(campaign, ticket)
-    campaign.calls = {}
-    for pile in campaign.decks.values():
+    campaign.calls, campaign.loot.offers = {}, {}
+    for pile in campaign.piles:
         pile.cards.sort()
     for player in campaign.players.values():
         player.glimpse = []
@@ -55,14 +55,22 @@ def pack(snapshot: Snapshot) -> bytes:
         seats=tuple(Seat(seat.name, seat.user) for seat in session.seats),
         quotes={number: session.quotes[number] for number in sorted(used)},
         campaign=Raw(saved),
-        kit=Kit(
-            decks={key: kit.decks[key] for key in map(key_of_deck, campaign.decks)},
-            shops={
-                stall.source: kit.shops[stall.source] for stall in campaign.stalls.values() if stall.source
-            },
-        ),
+        kit=_in_use(kit, campaign),
     )
     return codec.encode(archive)
+
+
+def _in_use(kit: Kit, campaign: Campaign) -> Kit:
+    terms = campaign.loot.terms
+    decks = [key_of_deck(deck) for deck in campaign.decks if owner_of(deck) is None]
+    decks += (profile.pack for profile in terms.profiles)
+    decks += (character.game.base for character in campaign.characters.values() if character.game)
+    return Kit(
+        decks={key: kit.decks[key] for key in decks if key},
+        shops={stall.source: kit.shops[stall.source] for stall in campaign.stalls.values() if stall.source},
+        item_sets={key: kit.item_sets[key] for key in [terms.item_set] if key},
+        level_tables={key: kit.level_tables[key] for key in [terms.table] if key},
+    )
 
 
 def unreadable(cause: object) -> Refusal:
@@ -140,7 +148,12 @@ class Restore(TableOrder, frozen=True, tag="restore"):
 
     def carry_out(self, at: Sitting) -> None:
         new, gms = self.campaign, at.campaign.gms
-        if new.duels or new.calls or any(player.glimpse for player in new.players.values()):
+        if (
+            new.duels
+            or new.calls
+            or new.loot.offers
+            or any(player.glimpse for player in new.players.values())
+        ):
             raise unreadable("it holds what an export leaves out")
         if fault := next(faults(new, at.kit), None):
             raise unreadable(fault)
@@ -148,6 +161,6 @@ class Restore(TableOrder, frozen=True, tag="restore"):
             setattr(at.campaign, field, getattr(new, field))
         for seat in (*new.players, *gms):
             at.player(seat).gm = seat in gms
-        for pile in new.decks.values():
+        for pile in new.piles:
             at.chance.shuffle(pile.cards)
         at.tell(Restored(at.seat, len(new.characters), len(new.decks)))

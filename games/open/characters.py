@@ -4,6 +4,8 @@ from engine.contract import Event
 from engine.errors import Refusal
 from engine.prose import who
 from games.open.kit import Kit
+from games.open.loot.loadouts import give_up_everything
+from games.open.loot.terms import describe
 from games.open.sitting import Sitting, TableOrder
 from games.open.state import Character, Counter, Name, Number
 
@@ -53,6 +55,8 @@ class Learned(Event, frozen=True, tag="learned"):
 
 class NewCharacter(TableOrder, frozen=True, tag="new-character"):
     name: Name
+    race: str = ""
+    calling: str = ""
 
     def carry_out(self, at: Sitting) -> None:
         characters = at.campaign.characters
@@ -67,6 +71,8 @@ class NewCharacter(TableOrder, frozen=True, tag="new-character"):
         at.me.character, at.me.here = at.next_id(), True
         characters[at.me.character] = Character(self.name, at.seat)
         at.tell(Entered(at.seat, self.name))
+        if self.race or self.calling:
+            describe(at, characters[at.me.character], self.race, self.calling)
 
 
 class UseCharacter(TableOrder, frozen=True, tag="use-character"):
@@ -94,6 +100,7 @@ class Retire(TableOrder, frozen=True, tag="retire"):
                 f"{character.name} still has {at.money(character.purse)}. Pass it on with /character pay,"
                 " or have the GM take it with /gm grant."
             )
+        give_up_everything(at, self.character)
         del campaign.characters[self.character]
         player = at.player(character.seat)
         if player.character == self.character:

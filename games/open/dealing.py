@@ -9,7 +9,7 @@ from engine.errors import Refusal
 from engine.piles import Pile
 from engine.prose import strong
 from games.open import card_events as events
-from games.open.kit import deck_of, key_of_deck
+from games.open.kit import deck_of, key_of_deck, owner_of
 from games.open.sitting import Sitting, TableOrder
 
 MOST_DECKS = 25
@@ -23,7 +23,8 @@ Gathering = Literal["discards", "table", "hands"]
 def lay_out(at: Sitting, key: str) -> str:
     """Shuffle a new deck onto the table, and return its id."""
     decks, deck = at.campaign.decks, at.kit.deck(key)
-    if len(decks) >= MOST_DECKS or sum(map(len, at.campaign.places)) + deck.size > MOST_CARDS:
+    sizes = [at.kit.deck(other).size for other in decks if owner_of(other) is None]
+    if len(sizes) >= MOST_DECKS or sum(sizes) + deck.size > MOST_CARDS:
         raise Refusal(
             f"A table holds {MOST_DECKS} decks and {MOST_CARDS:,} cards at most. Make room with /deck remove."
         )
@@ -38,6 +39,8 @@ def lay_out(at: Sitting, key: str) -> str:
 def pile_of(at: Sitting, deck: str) -> Pile:
     if deck not in at.campaign.decks:
         raise Refusal("That deck is not on the table. The GM can lay it out with /deck add.")
+    if (owner := owner_of(deck)) is not None:
+        at.own(owner)
     return at.campaign.decks[deck]
 
 
@@ -51,6 +54,14 @@ def disturb(at: Sitting, deck: str) -> None:
     for player in at.campaign.players.values():
         if player.glimpse and deck_of(player.glimpse[0]) == deck:
             player.glimpse = []
+
+
+def box(at: Sitting, deck: str) -> None:
+    """Take a deck off the table, wherever its cards are."""
+    disturb(at, deck)
+    for place in at.campaign.places:
+        place[:] = [card for card in place if deck_of(card) != deck]
+    del at.campaign.decks[deck]
 
 
 def take(at: Sitting, deck: str, number: int) -> tuple[str, ...]:
@@ -70,7 +81,8 @@ def _require_cards(at: Sitting, deck: str, number: int) -> None:
     pile = pile_of(at, deck)
     if (left := len(pile.cards) + len(pile.discards)) < number:
         has = f"only {left} of the {number} cards that this needs" if left else "no cards left"
-        raise Refusal(f"{strong(at.kit.deck_name(deck))} has {has}. /deck shuffle gathers them.")
+        advice = "/deck shuffle gathers them" if owner_of(deck) is None else "Discarded cards refill it"
+        raise Refusal(f"{strong(at.kit.deck_name(deck))} has {has}. {advice}.")
 
 
 class AddDeck(TableOrder, frozen=True, tag="add-deck"):
@@ -87,10 +99,9 @@ class RemoveDeck(TableOrder, frozen=True, tag="remove-deck"):
 
     def carry_out(self, at: Sitting) -> None:
         pile_of(at, self.deck)
-        disturb(at, self.deck)
-        for place in at.campaign.places:
-            place[:] = [card for card in place if deck_of(card) != self.deck]
-        del at.campaign.decks[self.deck]
+        if owner_of(self.deck) is not None:
+            raise Refusal("An Equipment Pack is put away with /loot end.")
+        box(at, self.deck)
         at.tell(events.Boxed(self.deck))
 
 

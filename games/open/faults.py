@@ -9,15 +9,22 @@ from decks.content import LONGEST_NAME, MOST_ROWS
 from games.open.characters import MOST_CHARACTERS
 from games.open.dealing import MOST_CARDS, MOST_DECKS
 from games.open.initiative import MOST_FIGHTERS
-from games.open.kit import Kit, key_of_deck
+from games.open.kit import Kit, key_of_deck, owner_of, pack_of
+from games.open.loot import faults as loot
 from games.open.shops import MOST_STALLS
 from games.open.state import LARGEST, Campaign
 
 
 def kit_faults(kit: Kit) -> Iterator[str]:
-    if kit.tables or not all(re.fullmatch("[0-9a-f]{8}", key) for key in (*kit.decks, *kit.shops)):
+    keyed = [*kit.decks.items(), *kit.shops.items(), *kit.item_sets.items(), *kit.level_tables.items()]
+    if (
+        kit.tables
+        or len(dict(keyed)) < len(keyed)
+        or not all(re.fullmatch("[0-9a-f]{8}", k) for k, _ in keyed)
+    ):
         yield "its content is not as exported"
-    names = [each.name for each in (*kit.decks.values(), *kit.shops.values())]
+    yield from loot.kit_faults(kit)
+    names = [each.name for _, each in keyed]
     for deck in kit.decks.values():
         names += (card.name for card in deck.cards)
         if not all(re.fullmatch(r"(https?://\S+)?", card.picture, re.IGNORECASE) for card in deck.cards):
@@ -37,16 +44,16 @@ def faults(campaign: Campaign, kit: Kit) -> Iterator[str]:
     """The ways in which a state could not have come about by play."""
     characters, stalls, fights = campaign.characters, campaign.stalls.values(), campaign.fights.values()
     fighters = [fighter for fight in fights for fighter in fight.fighters]
+    decks = [deck for deck in campaign.decks if owner_of(deck) is None]
     known = (
-        re.fullmatch("[0-9a-f]{8}(-[0-9]{1,2})?", deck) and key_of_deck(deck) in kit.decks
-        for deck in campaign.decks
+        re.fullmatch("[0-9a-f]{8}(-[0-9]{1,2})?", deck) and key_of_deck(deck) in kit.decks for deck in decks
     )
     if not all(known) or any(stall.source and stall.source not in kit.shops for stall in stalls):
         yield "a deck or a shop is missing"
         return
     sizes = (
-        (len(campaign.decks), MOST_DECKS),
-        (sum(kit.deck(deck).size for deck in campaign.decks), MOST_CARDS),
+        (len(decks), MOST_DECKS),
+        (sum(kit.deck(deck).size for deck in decks), MOST_CARDS),
         (len(characters), MOST_CHARACTERS),
         (len(stalls), MOST_STALLS),
         (max((len(fight.fighters) for fight in fights), default=0), MOST_FIGHTERS),
@@ -56,6 +63,14 @@ def faults(campaign: Campaign, kit: Kit) -> Iterator[str]:
     if any(size > most for size, most in sizes):
         yield "it is larger than a table can be"
         return
+    if fault := next(loot.faults(campaign, kit), None):
+        yield fault
+        return
+    games = {number: each.game for number, each in characters.items() if each.game}
+    expected = Counter(card for deck in decks for card in kit.cards_in(deck))
+    for number, game in games.items():
+        ready = (item for item in game.brought if item not in characters[number].depleted)
+        expected.update(kit.pack_cards(number, game.base, ready))
     cards = Counter(card for place in campaign.places for card in place)
     strays = (
         card
@@ -63,7 +78,7 @@ def faults(campaign: Campaign, kit: Kit) -> Iterator[str]:
         for card in pile.cards + pile.discards
         if not card.startswith(f"{deck}.")
     )
-    if cards != Counter(card for deck in campaign.decks for card in kit.cards_in(deck)) or any(strays):
+    if cards != expected or {*campaign.decks} != {*decks, *map(pack_of, games)} or any(strays):
         yield "a card is missing, or in two places"
     ids = [*characters, *campaign.stalls, *(fighter.id for fighter in fighters)]
     if len(set(ids)) < len(ids) or not all(0 < number <= campaign.serial for number in ids):

@@ -5,6 +5,7 @@ from engine.prose import who
 from games.open import card_events as events
 from games.open.dealing import disturb
 from games.open.kit import deck_of
+from games.open.loot.loadouts import played
 from games.open.sitting import Sitting, TableOrder
 
 
@@ -35,6 +36,8 @@ class Put(TableOrder, frozen=True, tag="put"):
             (campaign.face_up if self.spot == "table" else pile.discards).append(card)
             shown = at.play.uncover(card) if was_hidden else card
             at.tell(events.Played((shown,), at.seat, discarded=self.spot == "discards"))
+            if self.spot == "table":
+                played(at, card)
             return
         if self.spot == "face down":
             at.me.face_down.append(card)
@@ -108,5 +111,7 @@ class Reveal(TableOrder, frozen=True, tag="reveal"):
             raise Refusal("No card lies face down." if at.me.gm else "You have played no card face down.")
         for seat, player in hiding.items():
             at.tell(events.Revealed(at.play.uncover(tuple(player.face_down)), seat))
-            at.campaign.face_up += player.face_down
-            player.face_down = []
+            cards, player.face_down = player.face_down, []
+            at.campaign.face_up += cards
+            for card in cards:
+                played(at, card)

@@ -16,6 +16,9 @@ and macros. The GM hands out money and items with /gm grant.
 
 {strong("Shops.")} The GM opens one with /gm shop open. Players buy and sell with /shop.
 
+{strong("Magic items.")} /loot award pays XP and items for an adventure. /loot equip picks what a \
+character brings to a game, and /loot show gives the campaign's tables.
+
 {strong("Duels.")} /duel challenges a player to opposed rolls, rock-paper-scissors or high card, \
 for a stake if you like.
 

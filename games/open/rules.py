@@ -8,6 +8,7 @@ import msgspec
 
 from decks import built_in
 from decks.content import Deck, Shop, Table
+from decks.loot import ItemSet, LevelTable
 from engine.chance import Chance
 from engine.contract import Choice, Event, Order, Outcome, Play, Question, Rules, Setup, Summary
 from engine.errors import Refusal
@@ -32,6 +33,8 @@ from games.open import (
     words,
 )
 from games.open.kit import Kit
+from games.open.loot import attunement, awards, loadouts, terms, trades
+from games.open.loot import events as loot_events
 from games.open.manual import MANUAL
 from games.open.sitting import Sitting, TableOrder
 from games.open.state import Campaign, Player
@@ -39,7 +42,7 @@ from games.open.view import TableView, view_of
 
 TOPICS = (
     archive, calls, card_events, characters, combat, dealing, duel_events, duels, fight_events, goods, hands,
-    initiative, people, shops, tables,
+    initiative, people, shops, tables, attunement, awards, loadouts, loot_events, terms, trades,
 )  # fmt: skip
 """The modules that define orders and events. A new topic needs only its place here."""
 
@@ -113,7 +116,8 @@ class OpenTable(Tabletop):
 
     @classmethod
     def standard_content(cls) -> Kit:
-        return super().standard_content().joined(Kit.of([*built_in.of_kind(Table), *built_in.of_kind(Shop)]))
+        kinds = (Table, Shop, ItemSet, LevelTable)
+        return super().standard_content().joined(Kit.of(c for kind in kinds for c in built_in.of_kind(kind)))
 
     def start(self, setup: Setup, play: Play) -> Campaign:
         campaign = super().start(setup, play)

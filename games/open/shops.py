@@ -11,6 +11,7 @@ from engine.errors import Refusal, Stale
 from engine.prose import strong
 from games.open.goods import Some
 from games.open.kit import Kit
+from games.open.loot.vault import Vault
 from games.open.sitting import Sitting, TableOrder, several
 from games.open.state import LARGEST, Amount, Character, Money, Name, Stall, Ware
 
@@ -119,6 +120,8 @@ class CloseShop(TableOrder, frozen=True, tag="close-shop"):
     def carry_out(self, at: Sitting) -> None:
         stall = _stall(at, self.stall)
         if self.for_good:
+            if magic := [item for ware in stall.changed.values() for item in ware.magic or ()]:
+                Vault(at).put_back(magic)
             del at.campaign.stalls[self.stall]
         elif not stall.open:
             raise Refusal(f"{stall.name} is closed already.")
@@ -134,14 +137,55 @@ class StockShop(TableOrder, frozen=True, tag="stock-shop"):
     ware: Ware
 
     def carry_out(self, at: Sitting) -> None:
-        stall, new = _stall(at, self.stall), self.ware
-        wares = wares_of(at.kit, stall)
-        number = next((number for number, ware in enumerate(wares) if ware.name == new.name), len(wares))
-        if number == len(wares) and len(stall.changed) >= MOST_ADDED:
-            raise Refusal(f"A shop takes {MOST_ADDED} items by hand. For more, use /gm shop import.")
-        stall.changed[number] = new
-        only = None if stall.open else at.campaign.gms
-        at.tell(Stocked(stall.name, new.name, at.money(new.price), new.stock, only=only))
+        stall, new = _stall(at, self.stall), replace(self.ware, magic=None)
+        if magic := _magic_in(stall, new.name):
+            if (new.stock or 0) > len(magic):
+                raise Refusal(f"{new.name} is a magic item. Take more from its deck with /loot stock.")
+            Vault(at).put_back(magic[len(magic) if new.stock is None else new.stock :])
+            new = _holding(new, magic[: new.stock])
+        _shelve(at, stall, new)
+
+
+def _magic_in(stall: Stall, name: Name) -> tuple[str, ...]:
+    return next((ware.magic or () for ware in stall.changed.values() if ware.name == name), ())
+
+
+def _holding(ware: Ware, magic: tuple[str, ...]) -> Ware:
+    return replace(ware, magic=magic, stock=len(magic))
+
+
+def _shelve(at: Sitting, stall: Stall, new: Ware) -> None:
+    wares = wares_of(at.kit, stall)
+    number = next((number for number, ware in enumerate(wares) if ware.name == new.name), len(wares))
+    if number == len(wares) and len(stall.changed) >= MOST_ADDED:
+        raise Refusal(f"A shop takes {MOST_ADDED} items by hand. For more, use /gm shop import.")
+    stall.changed[number] = new
+    only = None if stall.open else at.campaign.gms
+    at.tell(Stocked(stall.name, new.name, at.money(new.price), new.stock, only=only))
+
+
+class StockMagic(TableOrder, frozen=True, tag="loot-stock"):
+    """Move magic items from their decks to a shop."""
+
+    gm_only = True
+    stall: int
+    wanted: str
+    """The name of an item, or of a rarity to draw from."""
+    price: Amount
+    number: Annotated[int, Meta(ge=1, le=25)] = 1
+
+    def carry_out(self, at: Sitting) -> None:
+        stall, vault = _stall(at, self.stall), Vault(at)
+        for _ in range(self.number):
+            item = vault.fetch(self.wanted)
+            face = at.kit.item(item)
+            ware = Ware(strong(face.name), self.price, text=face.blurb)
+            _shelve(at, stall, _holding(ware, (*_magic_in(stall, ware.name), item)))
+
+
+def copies_of(kit: Kit, character: Character, ware: Ware) -> list[str]:
+    """The character's magic items that a ware stands for, those without a slot first."""
+    return [item for item in reversed(character.owned) if strong(kit.item(item).name) == ware.name]
 
 
 class Trade(TableOrder, frozen=True):
@@ -188,9 +232,14 @@ class Buy(Trade, frozen=True, tag="buy"):
         cost = ware.price * self.number
         at.charge(customer, cost)
         stall.till += cost
-        at.stow(customer, self.item or ware.name, self.number)
-        self.restock(stall, ware, -self.number)
         at.tell(Traded(customer.name, ware.name, self.number, at.money(cost)))
+        if ware.magic is None:
+            at.stow(customer, self.item or ware.name, self.number)
+            self.restock(stall, ware, -self.number)
+            return
+        for item in ware.magic[: self.number]:
+            Vault(at).receive_outright(self.character, item)
+        stall.changed[self.ware] = _holding(ware, ware.magic[self.number :])
 
 
 class Sell(Trade, frozen=True, tag="sell"):
@@ -199,11 +248,25 @@ class Sell(Trade, frozen=True, tag="sell"):
         if not stall.buyback:
             raise Refusal(f"{stall.name} buys nothing.")
         self.require_price(at, offer_for(stall, ware))
-        at.stow(customer, self.item or ware.name, -self.number)
         takings = self.price * self.number
+        at.tell(Traded(customer.name, ware.name, self.number, at.money(takings), sold=True))
+        if ware.magic is None:
+            at.stow(customer, self.item or ware.name, -self.number)
+            self.restock(stall, ware, self.number)
+        else:
+            stall.changed[self.ware] = _holding(ware, (*ware.magic, *self._part_with(at, customer, ware)))
         if stall.till < takings:
             raise Refusal(f"{stall.name} has only {at.money(stall.till)} in its till. Ask the GM to fill it.")
         stall.till -= takings
         customer.purse += takings
-        self.restock(stall, ware, self.number)
-        at.tell(Traded(customer.name, ware.name, self.number, at.money(takings), sold=True))
+
+    def _part_with(self, at: Sitting, customer: Character, ware: Ware) -> list[str]:
+        vault, items = Vault(at), copies_of(at.kit, customer, ware)[: self.number]
+        if len(items) < self.number:
+            raise Refusal(f"{customer.name} has {f'only {len(items)} ×' if items else 'no'} {ware.name}.")
+        if {*items} & {*customer.depleted}:
+            raise Refusal(f"{ware.name} is depleted. Sell it after /loot end.")
+        for item in items:
+            vault.release(self.character, item)
+        vault.refit(self.character)
+        return items

@@ -51,7 +51,7 @@ class Sitting:
 
     def roll(self, wanted: Dice) -> tuple[int, str]:
         """The total, and the dice as prose."""
-        rolled = dice.roll(wanted.expression, self.chance, wanted.macros)
+        rolled = dice.roll(wanted.expression, self.chance)
         if abs(rolled.total) > LARGEST:
             raise Refusal(f"That roll came to more than {LARGEST:,}. Use smaller dice.")
         return rolled.total, rolled.fitted(lambda text: len(text) <= LONGEST_ROLL)

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from decks import money
+from decks.loot import Category, Limit
 from decks.money import COINS, Currency
 from engine.piles import Pile
 from engine.prose import strong
@@ -35,10 +36,9 @@ class Money(Struct, frozen=True):
 
 
 class Dice(Struct, frozen=True, omit_defaults=True):
-    """A roll, with the macros that it uses."""
+    """A roll, with its macros written out."""
 
     expression: str
-    macros: dict[str, str] = {}
 
 
 class Player(Struct, omit_defaults=True):
@@ -66,6 +66,14 @@ class Counter(Struct, frozen=True, omit_defaults=True):
         return Counter(max(low, min(high, self.value + change)), self.most)
 
 
+class Game(Struct, omit_defaults=True):
+    """A character's loadout, from `/loot equip` until the game ends."""
+
+    brought: list[str] = []
+    base: str = ""
+    """The key of the deck that the Equipment Pack started from, if any."""
+
+
 class Character(Struct, omit_defaults=True):
     name: Name
     seat: int
@@ -75,6 +83,22 @@ class Character(Struct, omit_defaults=True):
     macros: dict[Name, Name] = {}
     deals: int = 0
     """Purchases and sales so far. A shop's buttons carry it, so that a double click counts once."""
+    race: str = ""
+    calling: str = ""
+    """Its class. This and its race are names, or empty."""
+    xp: Count = 0
+    kept: list[str] = []
+    """Magic items that are attuned, or need not be."""
+    spare: list[str] = []
+    """Magic items with no slot: waiting to be swapped or returned, or carried where that is allowed."""
+    depleted: list[str] = []
+    paid: dict[Name, list[int]] = {}
+    """The adventures that have paid it items: at which levels, or 0 for one that pays only once."""
+    game: Game | None = None
+
+    @property
+    def owned(self) -> list[str]:
+        return [*self.kept, *self.spare]
 
 
 class Ware(Struct, frozen=True, omit_defaults=True):
@@ -82,6 +106,8 @@ class Ware(Struct, frozen=True, omit_defaults=True):
     price: Amount
     stock: Count | None = None
     text: str = ""
+    magic: tuple[str, ...] | None = None
+    """For a magic item, the copies that are in stock."""
 
 
 class Stall(Struct, omit_defaults=True):
@@ -177,11 +203,53 @@ class Call(Struct, omit_defaults=True):
     room: int = HOME
 
 
+class Profile(Struct, frozen=True, omit_defaults=True):
+    """What a race and class may bring to one game."""
+
+    race: str
+    calling: str
+    limits: dict[Category, Limit] = {}
+    pack: str = ""
+    """The key of the deck that its Equipment Pack starts from, if any."""
+
+    @property
+    def title(self) -> str:
+        return f"{self.race} {self.calling}".strip()
+
+    @property
+    def allowance(self) -> str:
+        return " · ".join(f"{category} {limit}" for category, limit in self.limits.items()) or "any items"
+
+
+class Terms(Struct, omit_defaults=True):
+    """How this campaign handles magic items. An empty key stands for the first built-in."""
+
+    item_set: str = ""
+    table: str = ""
+    trading: bool = False
+    profiles: list[Profile] = []
+
+
+class Offer(Struct, frozen=True, omit_defaults=True):
+    giver: int
+    taker: int
+    item: str
+    wanted: str | None = None
+
+
+class Loot(Struct, omit_defaults=True):
+    terms: Terms = field(default_factory=Terms)
+    decks: dict[str, Pile] = {}
+    """By rarity."""
+    offers: dict[int, Offer] = {}
+    """By ticket."""
+
+
 class Campaign(Struct):
     players: dict[int, Player] = {}
     """By seat."""
     decks: dict[str, Pile] = {}
-    """In the order in which they were laid out."""
+    """In the order in which they were laid out. Equipment Packs are among them."""
     face_up: list[str] = []
     spent: dict[str, list[int]] = {}
     """By a roll table's key, the rows that have come up without replacement."""
@@ -194,12 +262,17 @@ class Campaign(Struct):
     """By ticket: a number that whoever gives the order never uses twice, even after an undo."""
     calls: dict[int, Call] = {}
     """By ticket."""
+    loot: Loot = field(default_factory=Loot)
     serial: Count = 0
     """The last id given to a character, a stall or a fighter."""
 
     @property
     def gms(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in self.players.items() if player.gm)
+
+    @property
+    def piles(self) -> list[Pile]:
+        return [*self.decks.values(), *self.loot.decks.values()]
 
     @property
     def places(self) -> list[list[str]]:

@@ -15,6 +15,7 @@ from games.open.state import (
     Fighter,
     Player,
     Stall,
+    Terms,
 )
 
 
@@ -84,6 +85,9 @@ class TableView(Struct, frozen=True):
     fights: dict[int, FightView]
     duels: dict[int, DuelView]
     calls: dict[int, CallView]
+    terms: Terms
+    loot_left: dict[str, int]
+    """By rarity. Empty until the decks are first used."""
 
 
 def view_of(campaign: Campaign, seat: int | None) -> TableView:
@@ -111,6 +115,8 @@ def view_of(campaign: Campaign, seat: int | None) -> TableView:
         },
         duels={ticket: _duel(duel) for ticket, duel in campaign.duels.items()},
         calls={n: CallView(c.dice, tuple(c.waiting), c.reason, c.room) for n, c in campaign.calls.items()},
+        terms=campaign.loot.terms,
+        loot_left={rarity: len(pile.cards) for rarity, pile in campaign.loot.decks.items()},
     )
 
 

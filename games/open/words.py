@@ -6,7 +6,9 @@ from decks.money import Currency
 from engine.contract import Summary
 from engine.prose import aside, count, listing, strong, who
 from games.open.duel_events import CONTESTS
-from games.open.kit import Kit
+from games.open.kit import Kit, owner_of
+from games.open.loot import words as loot_words
+from games.open.loot.ledger import Ledger
 from games.open.sitting import several
 from games.open.state import Character
 from games.open.view import DuelView, FighterView, FightView, TableView
@@ -35,6 +37,11 @@ def _people(seen: TableView) -> Iterator[str]:
         yield f"🪑 Players: {listing(others)}"
 
 
+def deck_title(kit: Kit, seen: TableView, deck: str) -> str:
+    owner = owner_of(deck)
+    return strong(kit.deck_name(deck)) if owner is None else f"{seen.characters[owner].name}'s Equipment Pack"
+
+
 def deck_lines(kit: Kit, seen: TableView) -> Iterator[str]:
     for deck, pile in seen.decks.items():
         discards = (
@@ -42,7 +49,11 @@ def deck_lines(kit: Kit, seen: TableView) -> Iterator[str]:
             if pile.discards
             else ""
         )
-        yield f"🃏 {strong(kit.deck_name(deck))}: {pile.left} left{discards}"
+        yield f"🃏 {deck_title(kit, seen, deck)}: {pile.left} left{discards}"
+    for character in seen.characters.values():
+        brought = character.game.brought if character.game else []
+        if laid := [i for i in brought if kit.item(i).starts_in_play and i not in character.depleted]:
+            yield f"In play for {character.name}: {_cards(kit, laid)}"
     if seen.face_up:
         yield f"On the table: {_cards(kit, seen.face_up)}"
     for seat, player in seen.players.items():
@@ -63,12 +74,14 @@ def _cards(kit: Kit, cards: Sequence[str]) -> str:
     return kit.named(cards[-LISTED:]) + more
 
 
-def sheet_lines(character: Character, currency: Currency) -> Iterator[str]:
+def sheet_lines(kit: Kit, seen: TableView, character: Character) -> Iterator[str]:
     yield f"🎭 {character.name}, played by {who(character.seat)}"
-    yield f"💰 {currency.show(character.purse)}"
+    yield f"💰 {seen.currency.show(character.purse)}"
     yield from (f"📝 {name} {counter}" for name, counter in character.counters.items())
     yield from (f"🎲 {name} = {dice}" for name, dice in character.macros.items())
     yield from (f"🎒 {several(number, item)}" for item, number in character.items.items())
+    if seen.loot_left or character.race or character.calling:
+        yield from loot_words.sheet_lines(Ledger(kit, seen.terms), character)
 
 
 def fight_lines(fight: FightView) -> list[str]:

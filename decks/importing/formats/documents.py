@@ -24,7 +24,9 @@ from decks.importing.sheet import (
 
 MOST_PARTS = 200
 
-_LISTS = ("cards", "rows", "items", "results", "entries", "deck", "table", "shop", "data")
+_LISTS = ("cards", "rows", "items", "results", "entries", "deck", "table", "shop", "levels", "data")
+_WORD_LISTS = ("rarities",)
+"""Lists that are settings, and not entries."""
 
 
 def parts(tree: Tree, layout: Layout) -> list[Part]:
@@ -39,7 +41,11 @@ def parts(tree: Tree, layout: Layout) -> list[Part]:
 
 def _settings(tree: Tree) -> dict[str, str]:
     entries = tree.items() if isinstance(tree, dict) and _body(tree) else ()
-    return {plain(key): clean(value) for key, value in entries if isinstance(value, str)}
+    return {
+        plain(key): _flat(key, value, "")
+        for key, value in entries
+        if isinstance(value, str) or plain(key) in _WORD_LISTS
+    }
 
 
 def _title(tree: Tree) -> str:
@@ -56,7 +62,9 @@ def _body(tree: dict[str, Tree]) -> str | None:
 def _sheet(tree: Tree, layout: Layout) -> Sheet:
     sheet = Sheet([])
     while isinstance(tree, dict):
-        lists = [key for key, value in tree.items() if isinstance(value, list)]
+        lists = [
+            key for key, value in tree.items() if isinstance(value, list) and plain(key) not in _WORD_LISTS
+        ]
         key = _body(tree) or (lists[0] if len(lists) == 1 and (len(tree) == 1 or "name" in tree) else None)
         if key is None:
             break

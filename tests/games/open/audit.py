@@ -4,12 +4,14 @@ from msgspec import Raw
 
 from engine.codec import encode
 from engine.match import Command
+from games.open.kit import face_of
 from games.open.people import Appoint
 from tests.games.open.whims import any_order
 
 
 def cards(state):
-    return [card for place in state.places for card in place]
+    """An Equipment Pack's cards come and go with its game, and are counted in test_loot_properties.py."""
+    return [card for place in state.places for card in place if face_of(card) == card]
 
 
 def _unseen(state, seat):
@@ -29,6 +31,8 @@ def disguise(state, seat):
     pool = [card for place in places for card in place]
     for place in places:
         place[:] = [pool.pop() for _ in place]
+    for pile in state.loot.decks.values():
+        pile.cards.reverse()
     for duel in state.duels.values():
         for side in duel.sides:
             if duel.contest == "picks" and side.played is not None and side.seat != seat:

@@ -14,13 +14,13 @@ from engine.errors import Refusal
 from engine.match import Command, Match
 from games.open import archive, dealing, goods, shops
 from games.open.faults import faults
-from games.open.kit import deck_of
+from games.open.kit import deck_of, owner_of
 from games.open.rules import OpenTable
 from tests.games.open import audit
 from tests.games.open.whims import SEATS, any_order
 
 RULES = OpenTable(OpenTable.standard_content())
-RUNS, ORDERS = 4, 900
+RUNS, ORDERS = 4, 1100
 
 
 def copy_of(state):
@@ -73,10 +73,9 @@ def test_only_the_gms_grants_make_or_unmake_a_coin():
 
 def test_only_laying_out_or_removing_a_deck_makes_or_unmakes_a_card():
     for before, _, order, after in steps():
-        assert isinstance(order, dealing.AddDeck | dealing.RemoveDeck) or [*before.decks] == [*after.decks]
-        assert Counter(audit.cards(after)) == Counter(
-            c for d in after.decks for c in RULES.content.cards_in(d)
-        )
+        old, new = ([deck for deck in state.decks if owner_of(deck) is None] for state in (before, after))
+        assert isinstance(order, dealing.AddDeck | dealing.RemoveDeck) or old == new
+        assert Counter(audit.cards(after)) == Counter(c for d in new for c in RULES.content.cards_in(d))
         assert all(deck_of(c) == d for d, pile in after.decks.items() for c in pile.cards + pile.discards)
 
 
@@ -94,7 +93,7 @@ def test_no_view_depends_on_what_its_seat_cannot_know():
 
 def test_every_gm_order_refuses_a_player():
     examples = {type(order): (before, order) for before, _, order, _ in steps() if order.gm_only}
-    assert len(examples) == 15
+    assert len(examples) == 22
     for before, order in examples.values():
         with pytest.raises(Refusal, match="Only the GM"):
             Match(RULES, copy_of(before), Chance.fresh()).make(Command(1, Raw(codec.encode(order))))

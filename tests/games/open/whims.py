@@ -1,7 +1,8 @@
 """Random orders for an open table. Most make sense, and the rest are there to be refused."""
 
 from decks.content import key_of
-from engine.prose import quoted
+from decks.loot import Limit
+from engine.prose import quoted, strong
 from games.open import (
     calls,
     characters,
@@ -15,10 +16,13 @@ from games.open import (
     shops,
     tables,
 )
-from games.open.state import HOME, HP, Counter, Dice, Money, Player, Ware
+from games.open.kit import pack_of
+from games.open.loot import attunement, awards, loadouts, terms, trades
+from games.open.loot.ledger import Ledger
+from games.open.state import HOME, HP, Counter, Dice, Money, Offer, Player, Profile, Ware
 
 SEATS = range(4)
-D20 = Dice("1d20+bonus", {"bonus": "2"})
+D20 = Dice("1d20+2")
 
 
 class Whims:
@@ -94,7 +98,9 @@ class Whims:
         number, customer = self.one(self.state.stalls), self.state.characters[self.mine]
         stall = self.state.stalls[number]
         wares = list(enumerate(shops.wares_of(self.kit, stall)))
-        held = [(place, ware) for place, ware in wares if ware.name in customer.items]
+        held = [
+            (place, ware) for place, ware in wares if ware.name in customer.items or ware.magic is not None
+        ]
         place, ware = self.one(held if held and self.flip() else wares)
         kind, price = self.one([(shops.Buy, ware.price), (shops.Sell, shops.offer_for(stall, ware))])
         return kind(self.mine, number, place, price, customer.deals, self.one([1, 1, 3]))
@@ -138,10 +144,67 @@ class Whims:
             calls.AnswerCall(one(self.state.calls), D20),
         ])  # fmt: skip
 
+    def rewards(self):
+        one, everybody = self.one, tuple(self.state.characters) or (0,)
+        self.seat = one([0, 0, 0, self.seat])
+        ledger, anybody = Ledger(self.kit, self.state.loot.terms), one(everybody)
+        wanted = one([*ledger.rarities, "Uncommon", one(ledger.item_set.items).name])
+        adventure, level = one([awards.DUNGEON_CRAWL, quoted(self.chance.below(40))]), self.chance.die(5)
+        limits = {"weapons": Limit(1), "miscellaneous": Limit(2, (("Arcane", "Potion"),))}
+        return one([
+            *[awards.Award(adventure, level, everybody[:4], one([0, 5, 20]), not self.chance.below(5))] * 2,
+            *[awards.GrantMagic(anybody, wanted)] * 2,
+            awards.CorrectXp(anybody, one([0, 60, 100])),
+            awards.CorrectAward(anybody, adventure, self.flip(), level),
+            terms.SetUpLoot(one(["", "", *self.kit.item_sets]), one(["", "", *self.kit.level_tables]), True),
+            terms.SetProfile(Profile(quoted(0), quoted(1), limits, one(["", *self.kit.decks]))),
+            shops.StockMagic(one(self.state.stalls), wanted, 99, one([1, 2])),
+            loadouts.EndGame(everybody),
+        ])  # fmt: skip
+
+    def magic(self):
+        one, state, mine = self.one, self.state, self.mine
+        if not mine:
+            return self.sheets()
+        if state.loot.offers and self.flip():
+            ticket = one(state.loot.offers)
+            self.seat = one([self.seat, *[state.characters[state.loot.offers[ticket].taker].seat] * 3])
+            return one([trades.AcceptTrade, trades.AcceptTrade, trades.DeclineTrade])(ticket)
+        sheet, other = state.characters[mine], one(state.characters)
+        ledger, item, spare = (
+            Ledger(self.kit, state.loot.terms),
+            one(sheet.owned, "none"),
+            one(sheet.spare, "none"),
+        )
+        rivals = ledger.in_slot(sheet, ledger.slot_for(sheet, spare)) if sheet.spare else ()
+        kinds = [
+            (strong("Sun Elf"), strong("Wizard")),
+            (strong("Half-Orc"), strong("Fighter")),
+            (quoted(0), quoted(1)),
+        ]
+        offer = Offer(mine, other, item, one([None, *state.characters[other].owned[-2:]]))
+        in_game = [
+            dealing.Draw(pack_of(mine), 9, True),
+            hands.Put(one(self.me.hand, "none"), one(["table", "discards", "face down"])),
+            loadouts.UseItem(mine, one(sheet.game.brought if sheet.game else (), item)),
+            loadouts.EndGame((mine,)),
+        ]
+        between = [
+            terms.SetClass(mine, *one(kinds)),
+            loadouts.Equip(mine, tuple(one([ledger.suggested(sheet), sheet.owned]))),
+            trades.OfferTrade(self.chance.die(10**6), offer),
+        ]
+        return one([
+            *(in_game if sheet.game else between),
+            attunement.Attune(mine, spare, one([None, *rivals])),
+            attunement.ReturnItem(mine, one([item, spare]), self.flip()),
+            loadouts.UseItem(mine, item),
+        ])  # fmt: skip
+
 
 def any_order(kit, state, chance):
     """A seat, and its order. No deck is added or removed."""
     whims = Whims(kit, state, chance)
     topics = (whims.cards, whims.sheets, whims.grants, whims.trade, whims.duels, whims.fights, whims.rolls)
-    order = chance.pick((*topics, whims.cards, whims.cards))()
+    order = chance.pick((*topics, whims.cards, whims.cards, whims.rewards, whims.magic, whims.magic))()
     return whims.seat, order
