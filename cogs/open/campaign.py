@@ -1,6 +1,7 @@
 """The table itself: joining it, its GMs, the channels that it serves, and its export and restoring."""
 
 import asyncio
+from contextlib import suppress
 
 import discord
 from discord import app_commands
@@ -153,6 +154,8 @@ class Campaign(TableCog):
             if file.size > archive.LARGEST_FILE:
                 raise Refusal(f"A campaign's file is {archive.LARGEST_FILE >> 20} MiB at most.")
             saved, campaign = await asyncio.to_thread(archive.unpack, await file.read(), seen.snapshot.rules)
+            with suppress(Refusal):
+                saved = archive.without_the_erased(saved, (await self.host.get(saved.origin[0])).session)
             done = await self.give(
                 reply,
                 seen,

@@ -7,6 +7,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from cogs.open import naming
+from decks.money import COINS, Currency, read_money
 from engine.draft import Draft
 from engine.errors import Refusal
 from engine.prose import named, one_line, plain, quoted, strong
@@ -16,9 +17,10 @@ from games.open import words
 from games.open.kit import Kit, owner_of, pack_of
 from games.open.loot.ledger import Ledger
 from games.open.rules import Tabletop
-from games.open.state import HOME, MOST_SEATS, Character, Name, Profile
+from games.open.state import HOME, MOST_SEATS, Character, Money, Name, Profile
 from games.open.view import FightView, TableView
 from services.lobby import seat_for
+from services.privacy import ERASED_WORDS
 
 _ROOM = "channel {}"
 _NOBODY = 0
@@ -55,6 +57,12 @@ class Seen:
     def spelt_out(self, prose: str) -> str:
         """For a refusal outside the host's lock, where nothing else puts names to seats and quotes."""
         return named(prose, self._names)
+
+    @property
+    def currency(self) -> Currency:
+        """The table's, as people write it. One whose name has been erased counts in bare numbers."""
+        name = self.text(self.view.currency.name)
+        return Currency("" if name.startswith(ERASED_WORDS) else name)
 
     @property
     def room(self) -> int | None:
@@ -190,7 +198,17 @@ class Desk(Seen):
         return len(seats)
 
     def quote(self, typed: str) -> Name:
-        return quoted(self.draft.quote(typed, self.user or _NOBODY))
+        """Words that could stand for a channel are nobody's, or erasing their author would lose its fight."""
+        is_room = re.fullmatch(_ROOM.format("[0-9]+"), one_line(typed))
+        return quoted(self.draft.quote(typed, _NOBODY if is_room else self.user or _NOBODY))
+
+    def money(self, typed: str) -> Money:
+        """An amount in the table's currency, or in a new one, whose name is quoted if it is a word."""
+        amount, named = read_money(typed)
+        if named is None or named.matches(self.currency):
+            return Money(amount, self.view.currency)
+        is_word = named != COINS and named.name[0].isalpha()
+        return Money(amount, Currency(self.quote(named.name)) if is_word else named)
 
     def name(self, typed: str, known: Iterable[Name]) -> Name:
         """The known name that differs from this in letter case at most, or else a new one."""

@@ -40,7 +40,7 @@ async def challenge(cog: TableCog, reply: Reply, rival: discord.User, terms: Ter
 
     def compose(desk: Desk) -> duels.Challenge:
         seat = desk.player(rival.id, rival.display_name) if desk.session.main else 1
-        stake = desk.view.currency.parse(terms.stake) if terms.stake else 0
+        stake = desk.currency.parse(terms.stake) if terms.stake else 0
         dice = desk.quote(terms.dice) if terms.dice else strong(duels.USUAL_DICE)
         return duels.Challenge(desk.ticket, seat, terms.contest, terms.best_of, stake, dice, desk.here)
 

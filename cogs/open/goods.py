@@ -12,11 +12,10 @@ from cogs.open.characters import any_character
 from cogs.open.desk import Desk, Seen
 from cogs.open.naming import Choices, Typed
 from cogs.reply import replying
-from decks.money import read_money
 from engine.errors import Refusal
 from games.open import goods
 from games.open.shops import wares_of
-from games.open.state import Money, Name
+from games.open.state import Name
 
 Many = app_commands.Range[int, 1, 1_000_000]
 
@@ -70,7 +69,7 @@ class Goods(TableCog):
     @app_commands.autocomplete(to=_anybody)
     async def pay(self, interaction: discord.Interaction, to: Typed, amount: Typed) -> None:
         def pay(desk: Desk) -> goods.Pay:
-            return goods.Pay(desk.character(), desk.character(to), desk.view.currency.parse(amount))
+            return goods.Pay(desk.character(), desk.character(to), desk.currency.parse(amount))
 
         async with replying(interaction) as reply:
             await self.order(reply, await self.table(reply), pay)
@@ -120,8 +119,7 @@ class Goods(TableCog):
         def grant(desk: Desk) -> goods.Grant:
             if money and money.lstrip().startswith("-"):
                 raise Refusal("To take money away, leave out the minus and set take to True.")
-            amount, currency = read_money(money) if money else (0, None)
-            paid = Money(amount, currency or desk.view.currency) if money else None
+            paid = desk.money(money) if money else None
             thing = desk.name(item, known_items(desk)) if item else None
             return goods.Grant(recipients(desk, to), paid, thing, count, take)
 

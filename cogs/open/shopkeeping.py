@@ -72,7 +72,7 @@ class Shopkeeping(TableCog):
 
             def open_it(desk: Desk) -> shops.OpenShop:
                 funds = (
-                    (stock.currency if stock and stock.currency.name else desk.view.currency).parse(till)
+                    (stock.currency if stock and stock.currency.name else desk.currency).parse(till)
                     if till
                     else None
                 )
@@ -81,7 +81,8 @@ class Shopkeeping(TableCog):
                     if stock
                     else desk.name(shop, (s.name for s in desk.view.stalls.values()))
                 )
-                return shops.OpenShop(name, key_for(stock) if stock else "", buyback, funds)
+                ours = stock is not None and stock.currency.matches(desk.currency)
+                return shops.OpenShop(name, key_for(stock) if stock else "", buyback, funds, ours)
 
             await self.order(reply, seen, open_it, *filter(None, [stock]))
 
@@ -116,7 +117,7 @@ class Shopkeeping(TableCog):
         shop: Typed | None = None,
     ) -> None:
         def restock(desk: Desk) -> shops.StockMagic:
-            amount = desk.view.currency.parse(price)
+            amount = desk.currency.parse(price)
             return shops.StockMagic(_stall(desk, shop), item_or_rarity(desk, item), amount, count)
 
         async with replying(interaction) as reply:
@@ -144,9 +145,7 @@ class Shopkeeping(TableCog):
             number = _stall(desk, shop)
             texts = {ware.name: ware.text for ware in shops.wares_of(desk.kit, desk.view.stalls[number])}
             name = desk.name(item, [*texts, *known_items(desk)])
-            return shops.StockShop(
-                number, Ware(name, desk.view.currency.parse(price), stock, texts.get(name, ""))
-            )
+            return shops.StockShop(number, Ware(name, desk.currency.parse(price), stock, texts.get(name, "")))
 
         async with replying(interaction) as reply:
             await self.order(reply, await self.table(reply, gm=True), restock)

@@ -71,13 +71,13 @@ def _held(seen: Seen, ware: Ware) -> int:
 def _purse(seen: Seen) -> str:
     if seen.sheet is None:
         return "To buy, make a character with /character new."
-    return f"💰 {seen.sheet.name} has {seen.view.currency.show(seen.sheet.purse)}."
+    return f"💰 {seen.sheet.name} has {seen.currency.show(seen.sheet.purse)}."
 
 
 def _terms(seen: Seen, ware: Ware, held: int) -> str:
     left = "" if ware.stock is None else f"{ware.stock} left" if ware.stock else "sold out"
     return " · ".join(
-        filter(None, (seen.view.currency.show(ware.price), left, f"you have {held}" if held else ""))
+        filter(None, (seen.currency.show(ware.price), left, f"you have {held}" if held else ""))
     )
 
 
@@ -107,7 +107,7 @@ def _shelf_note(seen: Seen, number: int, page: int) -> Note:
 
 
 def _ware_note(seen: Seen, number: int, place: int, wanted: int = 1, lead: Sequence[str] = ()) -> Note:
-    (stall, wares), money, sheet = _stall(seen, number), seen.view.currency.show, seen.sheet
+    (stall, wares), money, sheet = _stall(seen, number), seen.currency.show, seen.sheet
     if place >= len(wares):
         raise Refusal("That item is not in this shop.")
     ware, row = wares[place], []

@@ -140,10 +140,8 @@ class Sheet:
     def require(self, column: str) -> None:
         if self.headings and not any(column in record.values for record in self.records):
             found = listing(map(quote, [*self.headings.values(), *self.other_headings][:6]))
-            raise Fault(
-                "",
-                f"no column is headed {column.title() if len(column) > 2 else column.upper()}. Add one, or rename one of {found}.",
-            )
+            heading = column.title() if len(column) > 2 else column.upper()
+            raise Fault("", f"no column is headed {heading}. Add one, or rename one of {found}.")
 
 
 @dataclass(frozen=True)

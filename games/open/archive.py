@@ -4,16 +4,19 @@ import re
 from codecs import BOM_UTF8
 from collections import Counter
 from functools import cache
+from typing import Annotated
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
+from msgspec.structs import replace
 
 from engine import codec
+from engine.chance import seed_hash
 from engine.contract import AnyRules, Event
 from engine.draft import Draft
 from engine.errors import Refusal
 from engine.prose import count, one_line, quoted, shorten, who
-from engine.session import Quote, Seat
+from engine.session import Quote, Seat, Session
 from engine.snapshot import Snapshot
 from games.open.duels import settle
 from games.open.faults import faults, kit_faults
@@ -35,6 +38,8 @@ class Archive(Struct, frozen=True, kw_only=True):
     quotes: dict[int, Quote]
     campaign: Raw
     kit: Kit
+    origin: tuple[Annotated[int, Meta(ge=0, le=2**63 - 1)], str] = (0, "")
+    """The table that it came from: its id, and the public hash of its seed."""
 
 
 def pack(snapshot: Snapshot) -> bytes:
@@ -56,6 +61,7 @@ def pack(snapshot: Snapshot) -> bytes:
         quotes={number: session.quotes[number] for number in sorted(used)},
         campaign=Raw(saved),
         kit=_in_use(kit, campaign),
+        origin=(session.id, seed_hash(session.seed)),
     )
     return codec.encode(archive)
 
@@ -90,6 +96,19 @@ def unpack(data: bytes, rules: AnyRules) -> tuple[Archive, Campaign]:
     if fault := next(kit_faults(archive.kit), None) or next(faults(campaign, archive.kit), None):
         raise unreadable(fault)
     return archive, campaign
+
+
+def without_the_erased(archive: Archive, origin: Session) -> Archive:
+    """A file must not bring back somebody who has since been erased from the table that it came from."""
+    if archive.origin != (origin.id, seed_hash(origin.seed)):
+        return archive
+    seats = {n: Seat(seat.name) for n, seat in enumerate(origin.seats) if seat.user is None}
+    quotes = {n: quote for n, quote in enumerate(origin.quotes) if quote.user is None}
+    return replace(
+        archive,
+        seats=tuple(seats.get(number, seat) for number, seat in enumerate(archive.seats)),
+        quotes={number: quotes.get(number, quote) for number, quote in archive.quotes.items()},
+    )
 
 
 def admit(draft: Draft, archive: Archive, campaign: Campaign) -> Campaign:

@@ -93,7 +93,7 @@ class DuelOver(DuelEvent, frozen=True, tag="duel-over"):
         if self.ending in ("won", "conceded"):
             how = " by concession" if self.ending == "conceded" else ""
             score = f" {self.score[0]}–{self.score[1]}" if self.score else ""
-            takes = f", and takes the pot of {strong(self.pot)}" if self.pot else ""
+            takes = f", and takes the pot of {self.pot.bold}" if self.pot else ""
             return f"🏆 {who(self.seat)} wins the duel{score}{how}{takes}."
         verb = {"declined": "declines", "withdrawn": "withdraws from", "called off": "calls off"}[self.ending]
         return f"🏳️ {who(self.seat)} {verb} the duel.{' What was staked goes back.' if self.pot else ''}"

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from engine.contract import Event
 from engine.errors import Refusal
-from engine.prose import listing, strong
+from engine.prose import listing
 from games.open.kit import Kit
 from games.open.sitting import Sitting, TableOrder, several
 from games.open.state import LARGEST, Amount, Character, Money, Name
@@ -20,7 +20,7 @@ class Paid(Event, frozen=True, tag="paid"):
     money: Money
 
     def tell(self, kit: Kit) -> str:
-        return f"💰 {self.payer} pays {self.payee} {strong(self.money)}."
+        return f"💰 {self.payer} pays {self.payee} {self.money.bold}."
 
 
 class Handed(Event, frozen=True, tag="handed"):
@@ -42,7 +42,7 @@ class Granted(Event, frozen=True, tag="granted"):
     taken: bool
 
     def tell(self, kit: Kit) -> str:
-        things = [strong(self.money)] if self.money else []
+        things = [self.money.bold] if self.money else []
         what = listing([*things, several(self.number, self.item)] if self.item else things)
         to = f"{'each of ' if len(self.names) > 1 else ''}{listing(self.names)}"
         return f"🎁 The GM takes {what} from {to}." if self.taken else f"🎁 The GM grants {what} to {to}."

@@ -87,6 +87,8 @@ class OpenShop(TableOrder, frozen=True, tag="open-shop"):
     source: str = ""
     buyback: Annotated[int, Meta(ge=0, le=100)] | None = None
     till: Amount | None = None
+    same_currency: bool = False
+    """Its prices are in the table's currency. Only a reader of quotes can tell that of a typed name."""
 
     def carry_out(self, at: Sitting) -> None:
         stalls = at.campaign.stalls
@@ -100,7 +102,8 @@ class OpenShop(TableOrder, frozen=True, tag="open-shop"):
             if self.source:
                 if self.source not in at.kit.shops:
                     raise Refusal("There is no such shop.")
-                at.use_currency(at.kit.shops[self.source].currency)
+                if not self.same_currency:
+                    at.use_currency(at.kit.shops[self.source].currency)
             number, till = at.next_id(), USUAL_TILL if till is None else till
             stalls[number] = Stall(self.name, self.source)
         stall = stalls[number]

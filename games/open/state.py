@@ -8,7 +8,7 @@ from decks import money
 from decks.loot import Category, Limit
 from decks.money import COINS, Currency
 from engine.piles import Pile
-from engine.prose import strong
+from engine.prose import plain, strong
 
 MOST_SEATS = 200
 LARGEST = 10**9
@@ -33,6 +33,11 @@ class Money(Struct, frozen=True):
 
     def __str__(self) -> str:
         return self.currency.show(self.amount)
+
+    @property
+    def bold(self) -> str:
+        """A quoted name is bold already, and marks do not nest."""
+        return strong(self) if plain(self.currency.name) == self.currency.name else str(self)
 
 
 class Dice(Struct, frozen=True, omit_defaults=True):
@@ -254,6 +259,7 @@ class Campaign(Struct):
     spent: dict[str, list[int]] = {}
     """By a roll table's key, the rows that have come up without replacement."""
     currency: Currency = COINS
+    """Its name is a quote if it is a word that the GM typed."""
     characters: dict[int, Character] = {}
     stalls: dict[int, Stall] = {}
     fights: dict[int, Fight] = {}

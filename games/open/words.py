@@ -10,7 +10,7 @@ from games.open.kit import Kit, owner_of
 from games.open.loot import words as loot_words
 from games.open.loot.ledger import Ledger
 from games.open.sitting import several
-from games.open.state import Character
+from games.open.state import Character, Money
 from games.open.view import DuelView, FighterView, FightView, TableView
 
 LISTED = 30
@@ -102,6 +102,6 @@ def duel_lines(duel: DuelView, currency: Currency) -> Iterator[str]:
     yield f"{first} {duel.wins[0]}–{duel.wins[1]} {second}" if duel.round else f"{first} against {second}"
     terms = [CONTESTS[duel.contest].capitalize() + (f" of {duel.dice}" if duel.contest == "roll" else "")]
     terms += [f"best of {duel.best_of}"] if duel.best_of > 1 else []
-    terms += [f"{strong(currency.show(duel.stake))} each at stake"] if duel.stake else []
+    terms += [f"{Money(duel.stake, currency).bold} each at stake"] if duel.stake else []
     yield " · ".join(terms)
     yield f"Waiting for {listing(map(who, duel.waiting))}."

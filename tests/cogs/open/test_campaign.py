@@ -39,7 +39,9 @@ async def test_every_gm_command_refuses_a_player(club):
     ]
     revision = (await club.world.snapshot()).session.revision
     for command in commands:
-        options = {option.display_name: samples[option.type] for option in command.parameters if option.required}
+        options = {
+            option.display_name: samples[option.type] for option in command.parameters if option.required
+        }
         assert re.match("Only .*GM", await club.ask(club.bob, command.qualified_name, **options)), (
             command.name
         )
