@@ -13,8 +13,9 @@ from engine.prose import strong
 from games.open.characters import NewCharacter
 from games.open.dealing import AddDeck, Draw
 from games.open.kit import Kit, key_for
+from games.open.purchases import Buy
 from games.open.rules import OpenTable
-from games.open.shops import Buy, OpenShop
+from games.open.shops import OpenShop
 from games.open.sitting import TableOrder
 from games.open.tables import RollTable
 

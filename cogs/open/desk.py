@@ -16,8 +16,9 @@ from engine.snapshot import Snapshot
 from games.open import words
 from games.open.kit import Kit, owner_of, pack_of
 from games.open.loot.ledger import Ledger
+from games.open.loot.state import Profile
 from games.open.rules import Tabletop
-from games.open.state import HOME, MOST_SEATS, Character, Money, Name, Profile
+from games.open.state import HOME, MOST_SEATS, Character, Money, Name
 from games.open.view import FightView, TableView
 from services.lobby import seat_for
 from services.privacy import ERASED_WORDS

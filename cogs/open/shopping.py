@@ -16,7 +16,7 @@ from cogs.open.hand import lead_of
 from cogs.open.panels import GO, MAIN, boxed
 from cogs.reply import Reply
 from engine.errors import Refusal
-from games.open import shops
+from games.open import purchases, shops
 from games.open.state import Stall, Ware
 
 SHELF = 15
@@ -64,7 +64,7 @@ def _held(seen: Seen, ware: Ware) -> int:
     if seen.sheet is None:
         return 0
     if ware.magic is not None:
-        return len(shops.copies_of(seen.kit, seen.sheet, ware))
+        return len(purchases.copies_of(seen.kit, seen.sheet, ware))
     return seen.sheet.items.get(naming.same(seen.text(ware.name), seen.labelled(seen.sheet.items)) or "", 0)
 
 
@@ -141,15 +141,15 @@ class Shopping(TableCog):
     async def buying(
         self, reply: Reply, session: int, who: int, stall: int, ware: int, deals: int, price: int, number: int
     ) -> None:
-        await self._trade(reply, session, shops.Buy(who, stall, ware, price, deals, number))
+        await self._trade(reply, session, purchases.Buy(who, stall, ware, price, deals, number))
 
     async def selling(
         self, reply: Reply, session: int, who: int, stall: int, ware: int, deals: int, price: int, number: int
     ) -> None:
-        await self._trade(reply, session, shops.Sell(who, stall, ware, price, deals, number))
+        await self._trade(reply, session, purchases.Sell(who, stall, ware, price, deals, number))
 
-    async def _trade(self, reply: Reply, session: int, trade: shops.Buy | shops.Sell) -> None:
-        def as_carried(desk: Desk) -> shops.Trade:
+    async def _trade(self, reply: Reply, session: int, trade: purchases.Buy | purchases.Sell) -> None:
+        def as_carried(desk: Desk) -> purchases.Trade:
             wares, customer = _stall(desk, trade.stall)[1], desk.view.characters.get(trade.character)
             if customer is None or trade.ware >= len(wares):
                 return trade

@@ -26,7 +26,7 @@ _SO_MANY = re.compile(r"([0-9]{1,4}) ?(?:[x×] )?([^\W\d][^0-9]*)")
 
 
 def _by_rarity(record: Record, column: str, most: int, known: Sequence[str]) -> dict[str, int]:
-    text, found = record.text(column), dict[str, int]()
+    text, found = record.text(column).replace("*", ""), dict[str, int]()
     for part in () if text.casefold() in _NOTHING else re.split("[,;+&\n]| and ", text):
         if not (term := _SO_MANY.fullmatch(part.strip())):
             raise record.fault(f"the {column} {quote(text)} cannot be read. Write it like 1 Common, 2 Rare.")
@@ -86,6 +86,10 @@ def _build(name: str, sheet: Sheet) -> LevelTable:
         if isinstance(levels[-1].slots, int) != isinstance(levels[0].slots, int):
             raise row.fault("attunement is one number at one level, and by rarity at another. Use one way.")
     record, text = _setting(sheet, "carry")
+    if not any(level.awards for level in levels):
+        sheet.notes.append("No level has Awards, so adventures will pay XP alone.")
+    if all(level.slots == {} for level in levels):
+        sheet.notes.append("No level has Attunement, so there will be no limit.")
     note_columns(sheet, "Left out these columns")
     return LevelTable(name, tuple(levels), rarities, yes_or_no(record, "Carry", text))
 

@@ -28,6 +28,7 @@ from games.open import (
     hands,
     initiative,
     people,
+    purchases,
     shops,
     tables,
     words,
@@ -42,7 +43,8 @@ from games.open.view import TableView, view_of
 
 TOPICS = (
     archive, calls, card_events, characters, combat, dealing, duel_events, duels, fight_events, goods, hands,
-    initiative, people, shops, tables, attunement, awards, loadouts, loot_events, terms, trades,
+    initiative, people, purchases, shops, tables,
+    attunement, awards, loadouts, loot_events, terms, trades,
 )  # fmt: skip
 """The modules that define orders and events. A new topic needs only its place here."""
 

@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from decks import money
-from decks.loot import Category, Limit
 from decks.money import COINS, Currency
 from engine.piles import Pile
 from engine.prose import plain, strong
+from games.open.loot.state import Game, Loot
 
 MOST_SEATS = 200
 LARGEST = 10**9
@@ -69,14 +69,6 @@ class Counter(Struct, frozen=True, omit_defaults=True):
         """A counter that has a maximum stays between 0 and that."""
         low, high = (-LARGEST, LARGEST) if self.most is None else (0, self.most)
         return Counter(max(low, min(high, self.value + change)), self.most)
-
-
-class Game(Struct, omit_defaults=True):
-    """A character's loadout, from `/loot equip` until the game ends."""
-
-    brought: list[str] = []
-    base: str = ""
-    """The key of the deck that the Equipment Pack started from, if any."""
 
 
 class Character(Struct, omit_defaults=True):
@@ -206,48 +198,6 @@ class Call(Struct, omit_defaults=True):
     target: Number | None = None
     secret: bool = False
     room: int = HOME
-
-
-class Profile(Struct, frozen=True, omit_defaults=True):
-    """What a race and class may bring to one game."""
-
-    race: str
-    calling: str
-    limits: dict[Category, Limit] = {}
-    pack: str = ""
-    """The key of the deck that its Equipment Pack starts from, if any."""
-
-    @property
-    def title(self) -> str:
-        return f"{self.race} {self.calling}".strip()
-
-    @property
-    def allowance(self) -> str:
-        return " · ".join(f"{category} {limit}" for category, limit in self.limits.items()) or "any items"
-
-
-class Terms(Struct, omit_defaults=True):
-    """How this campaign handles magic items. An empty key stands for the first built-in."""
-
-    item_set: str = ""
-    table: str = ""
-    trading: bool = False
-    profiles: list[Profile] = []
-
-
-class Offer(Struct, frozen=True, omit_defaults=True):
-    giver: int
-    taker: int
-    item: str
-    wanted: str | None = None
-
-
-class Loot(Struct, omit_defaults=True):
-    terms: Terms = field(default_factory=Terms)
-    decks: dict[str, Pile] = {}
-    """By rarity."""
-    offers: dict[int, Offer] = {}
-    """By ticket."""
 
 
 class Campaign(Struct):

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from decks.money import Currency
+from games.open.loot.state import Terms
 from games.open.state import (
     HP,
     Campaign,
@@ -15,7 +16,6 @@ from games.open.state import (
     Fighter,
     Player,
     Stall,
-    Terms,
 )
 
 

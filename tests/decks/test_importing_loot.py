@@ -40,7 +40,7 @@ def test_the_rulebooks_table_is_read_as_the_built_in_one():
 | Level | Drawn, by **adventure** level | Attuned at most, by **character** level | XP to reach it |
 |---|---|---|---|
 | 1 | 1 Common | 2 Uncommon | 0 |
-| 2 | 1 common | 2 Uncommons | 10 |
+| 2 | **1 common** | 2 Uncommons | 10 |
 | 3 | 1 Common + 1 Uncommon | 2 Uncommon | 30 |
 | 4 | 1x Common and 1x Uncommon | 2 Uncommon, 2 Rare | 60 |
 | 5 | 1 Common, 1 Rare item | 3 Uncommon, 2 Rare | 100 |"""
@@ -81,3 +81,8 @@ def test_a_fault_is_refused_with_its_line_and_cause(kind, text, cause):
     with pytest.raises(Refusal) as refusal:
         reading(kind, text, "a.csv")
     assert cause in str(refusal.value)
+
+
+def test_a_blank_column_of_levels_is_pointed_out():
+    awards, limits = reading("level table", "Level,XP,Awards,Attunement\n1,0,,", "a.csv").notes
+    assert ("XP alone" in awards, "no limit" in limits) == (True, True)

@@ -52,7 +52,7 @@ def _loadout_note(seen: Seen, number: int, chosen: Sequence[str], lead: Sequence
     for place, item in enumerate(sheet.owned):
         reason = None if item in chosen else ledger.why_not_bring(sheet, item, chosen)
         mark = "✅" if item in chosen else "🚫" if reason else "⬜"
-        lines.append(f"{mark} {seen.kit.named([item])} {reason or aside(seen.kit.item(item).traits)}")
+        lines.append(f"{mark} {seen.kit.named([item])} — {reason or aside(seen.kit.item(item).traits)}")
         options.append(picking.option(seen, item, str(place), mark))
     rows: list[list[Widget]] = []
     for start in range(0, len(options), markup.OPTIONS):

@@ -19,10 +19,10 @@ from cogs.open.naming import Choices, Typed
 from cogs.open.panels import GO, boxed
 from cogs.reply import Reply, replying
 from engine.errors import Stale
-from games.open.card_events import card_line
 from games.open.loot import attunement, trades
+from games.open.loot.events import item_line
+from games.open.loot.state import Offer
 from games.open.sitting import TableOrder
-from games.open.state import Offer
 
 _FREE_SLOT = "-"
 
@@ -45,13 +45,13 @@ def _swap_note(seen: Seen, number: int, item: str) -> Note:
     sheet, ledger, ids = picking.own_sheet(seen, number), seen.ledger, (seen.session.id, number, item)
     if item not in sheet.spare:
         raise Stale("That item has been dealt with, so nothing was changed.")
-    lines, row = [f"✨ {card_line(seen.kit, item)}"], []
+    lines, row = [f"✨ {item_line(seen.kit, item)}"], []
     if ledger.fits(sheet, item):
         row.append(button("Attune", "loot_attune", *ids, _FREE_SLOT, style=GO))
     elif rivals := ledger.in_slot(sheet, ledger.slot_for(sheet, item))[: markup.OPTIONS - 1]:
         fate = "is then carried" if ledger.table.carry else "goes back to its deck"
         lines += ["", f"It can replace one of these, which {fate}:"]
-        lines += (f"• {card_line(seen.kit, old, 1500 // len(rivals))}" for old in rivals)
+        lines += (f"• {item_line(seen.kit, old, 1500 // len(rivals))}" for old in rivals)
         labels = {
             old: markup.label(f"Swap out {seen.kit.item(old).name}", (), markup.BUTTON_LABEL)
             for old in rivals

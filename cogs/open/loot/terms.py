@@ -19,7 +19,7 @@ from decks.content import Deck
 from decks.loot import Category, ItemSet, LevelTable
 from games.open.kit import key_for
 from games.open.loot import terms, words
-from games.open.state import Profile
+from games.open.loot.state import Profile
 
 _LIMIT = "Such as 2, 1 Arcane, 1 Light or Hide, or any"
 

@@ -3,10 +3,15 @@
 from typing import Literal
 
 from engine.contract import Event
-from engine.prose import count, listing, strong, who
-from games.open.card_events import card_line
+from engine.prose import aside, count, listing, one_line, shorten, strong, who
 from games.open.kit import Kit
-from games.open.state import Name, Profile
+from games.open.loot.state import Profile
+from games.open.state import Name
+
+
+def item_line(kit: Kit, item: str, limit: int = 300) -> str:
+    face = kit.item(item)
+    return f"{strong(face.name)} {aside(face.traits)}\n{shorten(one_line(face.text), limit)}".strip()
 
 
 class Adventured(Event, frozen=True, tag="adventured"):
@@ -55,7 +60,7 @@ class Found(Event, frozen=True, tag="found"):
 
     def tell(self, kit: Kit) -> str:
         lead = f"🎁 The GM grants {self.name}" if self.granted else f"✨ {self.name} reveals"
-        return f"{lead} {card_line(kit, self.item)}"
+        return f"{lead} {item_line(kit, self.item)}"
 
 
 class Waiting(Event, frozen=True, tag="loot-waiting"):

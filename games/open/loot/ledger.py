@@ -8,7 +8,8 @@ from decks import built_in
 from decks.loot import MOST_HELD, ItemSet, LevelTable, MagicItem
 from engine.prose import strong
 from games.open.kit import Kit
-from games.open.state import Character, Profile, Terms
+from games.open.loot.state import Profile, Terms
+from games.open.state import Character
 
 ANY = "any rarity"
 """The slot of a table that has one limit across all rarities."""

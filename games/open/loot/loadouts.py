@@ -8,9 +8,9 @@ from engine.piles import Pile
 from games.open.dealing import box
 from games.open.kit import deck_of, face_of, owner_of, pack_of
 from games.open.loot import events
+from games.open.loot.state import Game
 from games.open.loot.vault import Vault
 from games.open.sitting import Sitting, TableOrder
-from games.open.state import Game
 
 
 class Equip(TableOrder, frozen=True, tag="loot-equip"):

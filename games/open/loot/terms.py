@@ -9,9 +9,10 @@ from engine.errors import Refusal
 from engine.prose import strong
 from games.open.loot import events
 from games.open.loot.ledger import Ledger
+from games.open.loot.state import Profile
 from games.open.loot.vault import Vault
 from games.open.sitting import Sitting, TableOrder
-from games.open.state import Character, Name, Profile
+from games.open.state import Character, Name
 
 MOST_PROFILES = 100
 LARGEST_PACK = 100

@@ -3,9 +3,9 @@
 from engine.errors import Refusal, Stale
 from engine.prose import who
 from games.open.loot import events
+from games.open.loot.state import Offer
 from games.open.loot.vault import Vault
 from games.open.sitting import Sitting, TableOrder
-from games.open.state import Offer
 
 MOST_OFFERS = 50
 """Beyond this, the oldest lapses."""

@@ -11,10 +11,12 @@ from games.open.goods import Grant
 from games.open.hands import GiveCard, Put, Reveal
 from games.open.kit import key_for
 from games.open.loot.loadouts import EndGame, Equip, UseItem
+from games.open.loot.state import Offer, Profile
 from games.open.loot.terms import SetClass, SetProfile
 from games.open.loot.trades import AcceptTrade, DeclineTrade, OfferTrade
-from games.open.shops import Buy, CloseShop, OpenShop, Sell, StockMagic, StockShop
-from games.open.state import Money, Offer, Profile, Ware
+from games.open.purchases import Buy, Sell
+from games.open.shops import CloseShop, OpenShop, StockMagic, StockShop
+from games.open.state import Money, Ware
 from tests.games.open.campaign import BROM, CORA, Campaign
 from tests.games.open.evening import ANN, BEN, CY
 
@@ -191,3 +193,9 @@ def test_a_shop_holds_items_from_the_decks_sells_them_and_buys_them_back():
     assert "/loot stock" in table.refusal(ANN, StockShop(shop, Ware(strong("Ring"), 100, 5)))
     assert len(table.give(ANN, StockShop(shop, Ware(strong("Ring"), 100, 3))).deck_of("Common")) == 24
     assert len(table.give(ANN, CloseShop(shop, for_good=True)).deck_of("Common")) == 27
+
+
+def test_a_new_price_for_a_sold_out_magic_item_makes_no_more_of_it():
+    table = Campaign().give(ANN, OpenShop(strong("Curios")), StockMagic(3, "Heron Bow", 0))
+    table.give(BEN, Buy(BROM, 3, 0, 0, 0)).give(ANN, StockShop(3, Ware(strong("Heron Bow"), 0)))
+    assert "sold out" in table.refusal(BEN, Buy(BROM, 3, 0, 0, 1))

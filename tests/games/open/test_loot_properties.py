@@ -17,7 +17,7 @@ from engine.contract import Setup
 from engine.errors import Refusal
 from engine.match import Command, Match
 from engine.prose import plain
-from games.open import characters, goods, shops
+from games.open import characters, goods, purchases, shops
 from games.open.faults import faults
 from games.open.kit import Kit
 from games.open.loot import attunement, awards, loadouts, trades
@@ -96,5 +96,5 @@ def test_each_item_is_in_exactly_one_place_and_no_limit_is_exceeded(run):
             check_places(match.state)
             check_limits(match.state)
             assert step % 10 or list(faults(match.state, KIT)) == []
-    kinds = (awards.Award, attunement.Attune, loadouts.UseItem, trades.AcceptTrade, shops.Buy, "undo")
+    kinds = (awards.Award, attunement.Attune, loadouts.UseItem, trades.AcceptTrade, purchases.Buy, "undo")
     assert all(made[kind] for kind in kinds), made

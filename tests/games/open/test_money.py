@@ -9,7 +9,8 @@ from engine.prose import strong
 from games.open.characters import AdjustCounter, NewCharacter, Retire, SetCounter, UseCharacter
 from games.open.goods import DropItem, GiveItem, Grant, Pay
 from games.open.kit import key_for
-from games.open.shops import Buy, CloseShop, OpenShop, Sell, StockShop, offer_for
+from games.open.purchases import Buy, Sell
+from games.open.shops import CloseShop, OpenShop, StockShop, offer_for
 from games.open.state import HP, Counter, Money, Ware
 from tests.games.open.evening import ANN, BEN, CY, Evening
 

@@ -13,13 +13,15 @@ from games.open import (
     hands,
     initiative,
     people,
+    purchases,
     shops,
     tables,
 )
 from games.open.kit import pack_of
 from games.open.loot import attunement, awards, loadouts, terms, trades
 from games.open.loot.ledger import Ledger
-from games.open.state import HOME, HP, Counter, Dice, Money, Offer, Player, Profile, Ware
+from games.open.loot.state import Offer, Profile
+from games.open.state import HOME, HP, Counter, Dice, Money, Player, Ware
 
 SEATS = range(4)
 D20 = Dice("1d20+2")
@@ -102,7 +104,7 @@ class Whims:
             (place, ware) for place, ware in wares if ware.name in customer.items or ware.magic is not None
         ]
         place, ware = self.one(held if held and self.flip() else wares)
-        kind, price = self.one([(shops.Buy, ware.price), (shops.Sell, shops.offer_for(stall, ware))])
+        kind, price = self.one([(purchases.Buy, ware.price), (purchases.Sell, shops.offer_for(stall, ware))])
         return kind(self.mine, number, place, price, customer.deals, self.one([1, 1, 3]))
 
     def duels(self):
