@@ -164,8 +164,8 @@ async def test_a_groups_own_items_and_levels_are_imported_and_played(club):
 async def mid_game(club):
     await club.run(club.gm, "loot profile", **WIZARD, pack="Tarot")
     await club.run(club.bob, "character class", **WIZARD)
-    await club.run(club.gm, "loot award", adventure="The Mine", level=1, xp=30, to="Cora")
     await grant(club, "Brom", "Honest Penny", "Heron Bow", "Magpie Cloak", "Millpond Mail")
+    await club.run(club.gm, "loot award", adventure="The Mine", level=1, xp=30, to="Cora")
     await club.bob.click(await club.panel(club.bob, "loot equip"), label="Bring these")
     await club.run(club.bob, "loot use", item="Penny")
     await club.run(club.bob, "draw", count=5)
