@@ -9,7 +9,7 @@ from tests.support.crashing import crash_repeatedly
 from tests.support.loopback import Loopback
 
 KILLS = 200
-GAMES = 12
+GAMES = 120
 
 
 async def _crash(file: Path) -> None:

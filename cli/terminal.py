@@ -130,7 +130,9 @@ def _read(snapshot: Snapshot, question: Question, typed: str) -> Choice | None:
     names, choices = snapshot.session.names, question.choices
     # Numbers come last and so win, since a card in somebody's own deck may be called 2.
     answers = {
-        word: choice for choice in choices for word in (choice.id, plain(choice.label, names).casefold())
+        word: choice
+        for choice in choices
+        for word in (choice.id.casefold(), plain(choice.label, names).casefold())
     }
     answers |= {str(number): choice for number, choice in enumerate(choices, 1)}
     if choice := answers.get(typed or ("1" if len(choices) == 1 else "")):

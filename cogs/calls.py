@@ -5,15 +5,21 @@ from collections.abc import Iterator, Sequence
 from cogs.markup import mention
 from cogs.note import moment
 from engine import schedule
-from engine.notices import Nudged, Offered, UndoAsked
+from engine.notices import Nudged, Offered, UndoAsked, Voted
 from engine.prose import listing
 from engine.session import Entry, Session
 
 
 def nudged(session: Session, fresh: Sequence[Entry]) -> dict[int, bool]:
-    """The users who are due a notice and are still awaited, each with whether it is a reminder."""
-    nudges = (notice for entry in fresh for notice in entry.notices if isinstance(notice, Nudged))
-    users = {session.seats[seat].user: nudge.reminder for nudge in nudges for seat in nudge.seats}
+    """The users who are due a notice and have not acted since, each with whether it is a reminder."""
+    users = {
+        session.seats[seat].user: notice.reminder
+        for entry in fresh
+        for notice in entry.notices
+        if isinstance(notice, Nudged)
+        for seat in notice.seats
+        if session.seats[seat].seen < entry.revision
+    }
     return {user: users[user] for user in session.awaited if user in users}
 
 
@@ -24,8 +30,14 @@ def invited(session: Session, fresh: Sequence[Entry]) -> Iterator[int]:
             if isinstance(notice, Offered) and (user := session.seats[notice.seat].offered_to):
                 yield user
             elif isinstance(notice, UndoAsked) and session.undo:
-                others = (session.seats[seat] for seat in session.present if seat not in session.undo.agreed)
-                yield from (s.user for s in others if s.user and s.hours.after(entry.at, 0) == entry.at)
+                yield from _awake(session, entry.at, besides=session.undo.agreed)
+            elif isinstance(notice, Voted) and notice.first and session.seats[notice.against].vote:
+                yield from _awake(session, entry.at, besides=(notice.seat,))
+
+
+def _awake(session: Session, now: float, besides: Sequence[int]) -> Iterator[int]:
+    others = (session.seats[seat] for seat in session.present if seat not in besides)
+    return (seat.user for seat in others if seat.user and seat.hours.after(now, 0) == now)
 
 
 def deadline_for(session: Session, user: int | None = None) -> float | None:

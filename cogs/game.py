@@ -11,9 +11,9 @@ from cogs.clicks import button
 from cogs.controls import in_rows
 from cogs.loader import under
 from cogs.lobby import open_game
-from cogs.note import Note
+from cogs.note import Note, moment
 from cogs.reading import log_note, rules_note, status_note
-from cogs.reply import replying
+from cogs.reply import Reply, replying
 from db.library import Libraries
 from engine.errors import Refusal
 from engine.shelf import find_game
@@ -29,6 +29,9 @@ LARGEST_UPLOAD = 8 * 2**20
 
 
 class Game(Cog):
+    async def cog_load(self) -> None:
+        self.parts.router.add(export=self.exporting)
+
     @app_commands.command(description="Open a lobby in this channel", extras=under("game"))
     @app_commands.describe(
         game="What to play",
@@ -78,20 +81,24 @@ class Game(Cog):
             await reply.send(await log_note(self, await self.here(reply), reply.person.id))
 
     @app_commands.command(
-        description="Get the finished game as a story, and as JSON to verify", extras=under("game")
+        description="Get the last finished game as a story, and as JSON to verify", extras=under("game")
     )
     async def export(self, interaction: discord.Interaction) -> None:
         async with replying(interaction) as reply:
-            snapshot = await self.here(reply)
-            session = snapshot.session
-            if not snapshot.rules.refereed and reply.person.id not in session.gms:
-                raise Refusal("Only the GM can export this table, as the file holds the GM's secrets.")
-            record, story = await export(self.host, session.id, session.seat_of(reply.person.id))
-            name = f"{session.game}-{session.id:x}"
-            files = {f"{name}.txt": story.encode(), f"{name}.json": record}
-            await reply.send(
-                Note(f"To check every die: `turnkeeper verify {name}.json`", files=packed(name, files))
-            )
+            session = (await self.here(reply)).session
+            finished = await self.host.store.last_finished(session.place.channel or 0)
+            await self.exporting(reply, session.id if finished is None else finished)
+
+    async def exporting(self, reply: Reply, session_id: int) -> None:
+        snapshot = await self.named(reply, session_id)
+        session = snapshot.session
+        if not snapshot.rules.refereed and reply.person.id not in session.gms:
+            raise Refusal("Only the GM can export this table, as the file holds the GM's secrets.")
+        record, story = await export(self.host, session.id, session.seat_of(reply.person.id))
+        name = f"{session.game}-{session.id:x}"
+        files = packed(name, {f"{name}.txt": story.encode(), f"{name}.json": record})
+        text = f"**{snapshot.rules.title}**, finished {moment(session.touched)}."
+        await reply.send(Note(f"{text} To check every die: `turnkeeper verify {name}.json`", files=files))
 
 
 def packed(name: str, files: dict[str, bytes]) -> dict[str, bytes]:

@@ -50,6 +50,14 @@ async def open_game(
             )
         if here.session.status == "playing" and not here.session.people:
             await cog.host.amend(here.session.id, seats.clear_away)
+        elif (
+            here.rules.refereed
+            and here.session.status == "playing"
+            and seats.is_abandoned(here.session, cog.host.clock())
+        ):
+            raise Refusal(
+                "This channel's game has been left for so long that anybody may /game end it first."
+            )
     with cog.parts.poster.answering(session, reply):
         await cog.host.open(
             rules, reply.place, opener.id, prepare, reply.id, session=session, content=content

@@ -154,7 +154,9 @@ class Moves(Cog):
             choices, wanted = offered(snapshot, seat), choice.strip().casefold()
             if not choices:
                 raise Refusal(named(f"You have no choice to make now. {awaited_line(snapshot)}", names))
-            exact = [(n, c) for n, c in choices if wanted in (c.id, plain(c.label, names).casefold())]
+            exact = [
+                (n, c) for n, c in choices if wanted in (c.id.casefold(), plain(c.label, names).casefold())
+            ]
             matches = exact or [(n, c) for n, c in choices if wanted in plain(c.label, names).casefold()]
             if len(matches) == 1:
                 await make_move(self, reply, snapshot, matches[0][0], matches[0][1].id)

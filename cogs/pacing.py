@@ -122,8 +122,9 @@ def _panel(snapshot: Snapshot, reply: Reply) -> Note:
     session = snapshot.session
     number = session.seat_of(reply.person.id)
     reading = [button("Log", "log", session.id, 0), button("Rules", "rules", 0, session.game)]
+    occasional = in_rows([*standing.occasional(session)])[:3] if session.status == "playing" else []
     if number is None or session.status != "playing" or not snapshot.rules.refereed:
-        return Note("Standing orders are for the players of a running game.", rows=[reading])
+        return Note("Standing orders are for the players of a running game.", rows=[reading, *occasional])
     seat = session.seats[number]
 
     def switch(label: str, order: pace.Order, on: bool) -> Widget:
@@ -138,4 +139,4 @@ def _panel(snapshot: Snapshot, reply: Reply) -> Note:
         button("Pause", "pause", session.id),
         *reading,
     ]
-    return Note(_ORDERS_EXPLAINED, rows=[orders, controls, *in_rows([*standing.occasional(session)])[:3]])
+    return Note(_ORDERS_EXPLAINED, rows=[orders, controls, *occasional])

@@ -7,11 +7,13 @@ import aiohttp
 import discord
 from msgspec.structs import replace
 
+from cogs.markup import mention
 from cogs.note import Note
 from cogs.notifier import Notifier
 from cogs.reply import Reply
 from cogs.story import next_update
 from engine.announcer import Outlet, Undelivered, Unreachable
+from engine.prose import listing
 from engine.session import Entry, Post, Session
 from engine.snapshot import Snapshot
 
@@ -65,7 +67,8 @@ class Poster:
         await self._notifier.add_catch_up(snapshot, update.note, update.first)
         message = last.message
         if not (update.edit and await self.edit(channel, message, update.note)):
-            for part, note in enumerate((*update.preface, update.note)):
+            # The table itself is always part 0, so that a second attempt cannot ping again.
+            for part, note in (*enumerate(update.preface, 1), (0, update.note)):
                 message = await self.send(channel, session, part, note, since=last.revision + 1)
             if not update.edit and last.message not in (None, message):
                 await self.retire(channel, last.message or 0, update.retired)
@@ -92,6 +95,9 @@ class Poster:
         message = await channel.send(**note.sending(), nonce=nonce)
         if message.content.split() != note.content.split():
             await self.edit(channel, message.id, note)
+            if missed := tuple(user for user in note.pings if mention(user) not in message.content):
+                call = Note(f"👉 Over to {listing(map(mention, missed))}", pings=missed)
+                await channel.send(**call.sending(), nonce=f"{session.id:x}.{session.revision:x}.p")
         return message.id
 
     async def edit(self, channel: discord.PartialMessageable, message: int | None, note: Note) -> bool:

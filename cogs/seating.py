@@ -41,11 +41,14 @@ class Seating(Cog):
     )
     async def end(self, interaction: discord.Interaction) -> None:
         async with replying(interaction) as reply:
-            session = (await self.here(reply)).session
+            snapshot = await self.here(reply)
+            session = snapshot.session
             if session.status != "playing":
                 await self.ending(reply, session.id)
                 return
-            seats.require_authority(session, reply.person)
+            seats.require_authority(
+                session, reply.person, self.host.clock(), refereed=snapshot.rules.refereed
+            )
             warning = "End this game for everybody? It cannot be taken up again."
             await reply.send(_are_you_sure(warning, "End the game", "end", session))
 

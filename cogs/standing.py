@@ -20,7 +20,12 @@ def row(session: Session) -> list[Widget]:
             if session.main
             else []
         )
-        return [*rematch, button("Status", "status", session.id), button("Log", "log", session.id, 0)]
+        return [
+            *rematch,
+            button("Status", "status", session.id),
+            button("Log", "log", session.id, 0),
+            button("Export", "export", session.id),
+        ]
     always = [button("My hand", "hand", session.id), button("Status", "status", session.id)]
     return [*always, *[*occasional(session)][: PER_ROW - 3], button("More…", "more", session.id)]
 
@@ -39,13 +44,13 @@ def occasional(session: Session) -> Iterator[Widget]:
     if seats.last_standing(session) is not None:
         yield button("Claim the win", "claim", session.id, emoji="🏆")
     for number, seat in enumerate(session.seats):
-        if seat.votes:
+        if seat.vote:
             yield button(f"Vote out seat {number + 1}", "vote", session.id, number, emoji="🗳️")
     reminded = (
         asked for asked in session.asked if 0 < asked.told < ALL_TOLD and not session.is_automatic(asked)
     )
     if session.pace.slow and not session.pause and any(reminded):
-        yield button("Not this turn", "snooze", session.id, emoji="🔕")
+        yield button("Reminders: not this turn", "snooze", session.id, emoji="🔕")
 
 
 def remarks(session: Session) -> Iterator[str]:

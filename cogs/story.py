@@ -47,6 +47,11 @@ async def next_update(
     note = await table_note(snapshot)
     note.pings = pings
     whole = markup.pages(told + news, session.names, PAGE)
+    if last.uncertain:
+        # Whatever that attempt did, the same nonces overwrite it, and the old message goes.
+        *preface, final = _latest(whole) or [""]
+        note.content = _content(snapshot, [final], fresh, pings)
+        return Update(note, False, last.first, [*map(Note, preface)])
     edit = not (
         last.message is None
         or buried
@@ -59,14 +64,18 @@ async def next_update(
     if edit or not news:
         # With nothing new to tell, a new table message takes the old one's story with it.
         note.content = _content(snapshot, whole[-1:], fresh, pings)
-        return Update(note, edit, last.first, retired="\n".join(whole[:-1][-1:]))
+        return Update(note, edit, last.first)
 
-    pages = markup.pages(news, session.names, PAGE)
-    if len(pages) > MOST_PAGES:
-        pages = [f"… (the rest is in /game log)\n{pages[-MOST_PAGES]}", *pages[1 - MOST_PAGES :]]
+    pages = _latest(markup.pages(news, session.names, PAGE))
     note.content = _content(snapshot, pages[-1:], fresh, pings)
     retired = "".join(markup.pages(told, session.names, PAGE)[-1:])
     return Update(note, False, last.revision + 1, [Note(page) for page in pages[:-1]], retired)
+
+
+def _latest(pages: list[str]) -> list[str]:
+    if len(pages) <= MOST_PAGES:
+        return pages
+    return [f"… (the rest is in /game log)\n{pages[-MOST_PAGES]}", *pages[1 - MOST_PAGES :]]
 
 
 def _content(snapshot: Snapshot, story: list[str], fresh: Sequence[Entry], pings: tuple[int, ...]) -> str:

@@ -64,6 +64,4 @@ def _public_rows(snapshot: Snapshot) -> list[list[Widget]]:
 def _verdict(snapshot: Snapshot) -> str:
     winners = snapshot.session.winners
     result = f"🏆 {listing(map(who, winners))} won!" if winners else strong("The game is over.")
-    return (
-        f"{result} /game export gives the story and proof of the dice." if snapshot.session.main else result
-    )
+    return f"{result} Export gives the story and proof of the dice." if snapshot.session.main else result

@@ -1,5 +1,8 @@
 """Sessions, their logs and their states."""
 
+import secrets
+from contextlib import suppress
+
 import msgspec
 
 from db.database import Database, Duplicate
@@ -18,11 +21,16 @@ _ADD_CONTENT = Statement(
     " ON CONFLICT (hash) DO UPDATE SET brought = excluded.brought WHERE contents.brought IS NOT NULL"
 )
 _OPEN = Statement(
-    "INSERT INTO sessions (closed, revision, due, record, retry, id, game, guild, channel, main, opened)"
-    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    "INSERT INTO sessions"
+    " (id, game, guild, channel, main, opened, closed, revision, due, record, holder, retry)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?, ?, ?, ?)"
 )
+# Saving a revision takes the lease on posting it, unless another process is in the middle of posting.
+_FREE = "posted = revision OR coalesce(holder, ?) = ? OR retry <= ?"
 _ADVANCE = Statement(
-    "UPDATE sessions SET closed = coalesce(closed, ?), revision = ?, due = ?, record = ?, retry = ?"
+    f"UPDATE sessions SET holder = CASE WHEN {_FREE} THEN ? ELSE holder END,"
+    f" retry = CASE WHEN {_FREE} THEN ? ELSE retry END,"
+    " closed = coalesce(closed, ?), due = ?, record = ?, revision = revision + 1"
     " WHERE id = ? AND revision = ?",
     one_row=True,
 )
@@ -35,9 +43,10 @@ _USE = Statement("INSERT INTO uses (hash, session) VALUES (?, ?) ON CONFLICT DO 
 _LOG = Statement("INSERT INTO log (session, revision, interaction, entry) VALUES (?, ?, ?, ?)")
 _ADD_STATE = Statement("INSERT INTO states (session, revision, state) VALUES (?, ?, ?)")
 _PRUNE_STATES = Statement("DELETE FROM states WHERE session = ? AND revision < ?")
-_POST = Statement("UPDATE sessions SET posted = ?, post = ?, retry = coalesce(?, retry) WHERE id = ?")
+_POST = Statement("UPDATE sessions SET posted = ?, post = ?, holder = NULL, retry = ? WHERE id = ?")
 _CLAIM = Statement(
-    "UPDATE sessions SET retry = ? WHERE id = ? AND retry <= ? AND posted < revision", one_row=True
+    "UPDATE sessions SET holder = ?, retry = ? WHERE id = ? AND retry <= ? AND posted < revision",
+    one_row=True,
 )
 
 _session = msgspec.json.Decoder(Session).decode
@@ -56,26 +65,20 @@ class Sessions:
 
     def __init__(self, database: Database, shards: Shards | None = None) -> None:
         self._db = database
+        self._me = secrets.randbits(62)
         self._mine = on_shards(shards or Shards())
 
     async def save(self, write: Write) -> None:
         session, revision, over = write.session, write.session.revision, write.session.status == "over"
-        row = (
-            write.entry.at if over else None,
-            revision,
-            session.due,
-            encode(session),
-            write.entry.at + LEASE,
-            session.id,
-        )
+        me, now = self._me, write.entry.at
+        row = (now if over else None, session.due, encode(session))
         job: list[tuple[Statement, tuple[object, ...]]] = []
         if revision == 1:
-            place = session.place
-            job.append(
-                (_OPEN, (*row, session.game, place.guild, place.channel, int(session.main), write.entry.at))
-            )
+            where = (session.place.guild, session.place.channel, int(session.main))
+            job.append((_OPEN, (session.id, session.game, *where, now, *row, me, now + LEASE)))
         else:
-            job.append((_ADVANCE, (*row, revision - 1)))
+            lease = (me, me, now, me, me, me, now, now + LEASE)
+            job.append((_ADVANCE, (*lease, *row, session.id, revision - 1)))
         if session.place != write.before.place:
             job.append((_MOVE, (session.place.channel, session.id)))
         if session.links != write.before.links or (over and session.links):
@@ -115,6 +118,14 @@ class Sessions:
             " (SELECT id FROM sessions WHERE channel = ? AND main = 1 AND closed IS NULL),"
             " (SELECT id FROM sessions WHERE channel = ? AND main = 1 ORDER BY opened DESC LIMIT 1))",
             channel,
+            channel,
+        )
+        return found
+
+    async def last_finished(self, channel: int) -> int | None:
+        found: int | None = await self._db.value(
+            "SELECT id FROM sessions WHERE channel = ? AND main = 1 AND closed IS NOT NULL"
+            " AND EXISTS (SELECT 1 FROM states WHERE session = id) ORDER BY opened DESC LIMIT 1",
             channel,
         )
         return found
@@ -171,15 +182,18 @@ class Sessions:
         post = await self._db.value("SELECT post FROM sessions WHERE id = ?", session)
         return _post(post) if post else Post()
 
-    async def save_post(self, session: int, post: Post, retry_at: float | None = None) -> None:
+    async def save_post(self, session: int, post: Post, retry_at: float = 0) -> None:
         await self._db.write([(_POST, (post.revision, encode(post), retry_at, session))])
 
-    async def claim_post(self, session: int, now: float) -> bool:
-        try:
-            await self._db.write([(_CLAIM, (now + LEASE, session, now))])
-        except Conflict:
-            return False
-        return True
+    async def lease_post(self, session: int, now: float) -> Post | None:
+        owed = "SELECT post, holder, retry FROM sessions WHERE id = ? AND posted < revision"
+        for post, holder, retry in await self._db.read(owed, session):
+            if retry > now:
+                return (_post(post) if post else Post()) if holder == self._me else None
+            with suppress(Conflict):
+                await self._db.write([(_CLAIM, (self._me, now + LEASE, session, now))])
+                return await self.load_post(session)
+        return None
 
     async def revision(self, session: int) -> int | None:
         found: int | None = await self._db.value("SELECT revision FROM sessions WHERE id = ?", session)

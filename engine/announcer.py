@@ -5,6 +5,7 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
+from engine.errors import StoreError
 from engine.host import Host
 from engine.session import Entry, Post
 from engine.snapshot import Snapshot
@@ -29,24 +30,24 @@ class Outlet(Protocol):
         """Bring the channel up to `snapshot`. `entries` run from `last.first` to its revision."""
 
 
-async def announce(host: Host, outlet: Outlet, session: int, *, leased: bool) -> bool:
+async def announce(host: Host, outlet: Outlet, session: int) -> bool:
     """Post whatever `session` still owes. Only one call may run for a session at a time.
 
-    `leased` says that this process saved the latest revision. Otherwise the work must be claimed.
     False if it must be tried again later. Raises `Unreachable` if there is no use in that.
     """
+    last = await host.store.lease_post(session, host.clock())
+    if last is None:
+        return True
+    if last.revision >= (await host.get(session)).session.revision:
+        await host.refresh(session)
     snapshot = await host.get(session)
-    last = await host.store.load_post(session)
-    if last.revision >= snapshot.session.revision:
-        return True
-    if not leased and not await host.store.claim_post(session, host.clock()):
-        return True
     if (pause := snapshot.session.pause) and pause.why == "unreachable":
         await host.store.save_post(session, last, NEVER)
         return False
     entries = await host.store.entries(session, last.first, snapshot.session.revision)
+    ours = snapshot.ours_from is not None and snapshot.ours_from <= last.revision + 1
     try:
-        post = await outlet.show(snapshot, entries, last)
+        post = await outlet.show(snapshot, entries, replace(last, uncertain=bool(last.failures) or not ours))
     except Unreachable:
         await host.store.save_post(session, last, NEVER)
         raise
@@ -57,5 +58,9 @@ async def announce(host: Host, outlet: Outlet, session: int, *, leased: bool) ->
             raise
         log.warning("Could not post session %x, trying again in %d s: %s", session, wait, error)
         return False
-    await host.store.save_post(session, post)
+    try:
+        await host.store.save_post(session, replace(post, uncertain=False))
+    except StoreError:
+        (await host.get(session)).ours_from = None
+        raise
     return True

@@ -215,6 +215,10 @@ class Rules(ABC, Generic[Content, State, View]):
     def advise(self, view: View, question: Question, chance: Chance, /) -> str:
         """The id of the choice that the computer player makes."""
 
+    def turn(self, state: State) -> int | None:
+        """The seat whose turn it is. Only a game that asks for answers out of turn need say."""
+        return None
+
     def obey(self, state: State, seat: int | None, order: Order, play: Play) -> None:
         """Carry out an order in place, or raise `Refusal`. The seat is None for a GM with no seat."""
         raise Refusal(f"{self.title} takes only the choices that it offers.")

@@ -34,7 +34,7 @@ class Draft:
         self.by: Agent = "player"
         schedule.allow_for(self.session, outages)
         self._notices: list[AnyNotice] = []
-        self._round = 0
+        self._turn: tuple[int, int | None] | None = None
         self._played: tuple[Match, Move | None, Result] | None = None
 
     def note(self, notice: AnyNotice) -> None:
@@ -44,7 +44,7 @@ class Draft:
         seats = self.session.seats
         self.session.seats = (*seats[:number], seat, *seats[number + 1 :])
 
-    def quote(self, text: str, user: int) -> int:
+    def quote(self, text: str, user: int | None) -> int:
         """The number by which moves refer to a user's words. The same words keep one number."""
         quotes, text = self.session.quotes, one_line(text)
         if not 0 < len(text) <= LONGEST_QUOTE:
@@ -102,16 +102,28 @@ class Draft:
         if user is None:
             self.by = "computer"
         else:
-            self.attend(asked.seat)
+            self.attend(asked.seat, used=schedule.time_used(self.session, asked, self.now))
         self.make(Answer(asked.seat, asked.key, choice))
 
-    def attend(self, number: int) -> None:
+    def attend(self, number: int, *, used: float | None = None) -> None:
         """Note that a seat's player has done something, and so is neither late nor silent."""
         session, seat = self.session, self.session.seats[number]
         if seat.stand_in:
             self.note(Returned(number))
-        here = replace(seat, stand_in=False, lapses=0, silent_since=None, votes=())
-        self.seat(number, replace(here, seen=session.revision + 1, acted=self.now))
+        self.seat(
+            number,
+            replace(
+                seat,
+                stand_in=False,
+                lapses=0,
+                silent_since=None,
+                vote=None,
+                offered_to=None,
+                seen=session.revision + 1,
+                acted=self.now,
+                used=seat.used if used is None else used,
+            ),
+        )
 
     def make(self, move: Move) -> None:
         """Make a move, whoever's it is. A revision holds one at most."""
@@ -119,13 +131,24 @@ class Draft:
         match = self._match()
         self._record(match, move, match.make(move))
 
-    def rewind(self, move: Undo, earlier: bytes, version: int) -> bool:
-        """Restore a state that was saved under rules `version`. True if a pile had to be reshuffled."""
+    def rewind(self, move: Undo, earlier: bytes, version: int, *, alone: int | None = None) -> bool:
+        """Restore a state that was saved under rules `version`. True if a pile had to be reshuffled.
+
+        A seat that undoes `alone`, with nobody's leave, gets back none of the time that it has used.
+        """
         self.require_playing()
-        match = self._match()
+        session, match = self.session, self._match()
         result = match.restore(codec.load_state(self.rules, earlier, version))
+        used = [
+            schedule.time_used(session, asked, self.now) for asked in session.asked if asked.seat == alone
+        ]
         self.session.asked = ()
         self._record(match, move, result)
+        if alone is not None:
+            spent = max([session.seats[alone].used, *used])
+            session.asked = tuple(
+                schedule.go_on(session, a, spent) if a.seat == alone else a for a in session.asked
+            )
         return result.used_chance
 
     def close(self, winners: tuple[int, ...] = ()) -> None:
@@ -150,7 +173,7 @@ class Draft:
             raise RuntimeError("a revision holds one move")
         session = self.session
         state = codec.load_state(self.rules, self.before.saved, session.version)
-        self._round = self.rules.round(state)
+        self._turn = self.rules.round(state), self.rules.turn(state)
         return Match(self.rules, state, Chance(session.seed, session.counter), self.before.asking)
 
     def _record(self, match: Match, move: Move | None, result: Result) -> None:
@@ -159,13 +182,14 @@ class Draft:
             answered = next(a for a in session.asked if (a.seat, a.key) == (move.seat, move.question))
         session.counter, session.version = match.chance.counter, self.rules.version
         session.moves += move is not None
-        same_round = self.rules.round(match.state) == self._round
-        kept = number_questions(session, match.questions, answered, self.now, self.by, same_round=same_round)
+        same_turn = (self.rules.round(match.state), self.rules.turn(match.state)) == self._turn
+        kept = number_questions(session, match.questions, answered, self.now, self.by, same_turn=same_turn)
         if answered and answered.shared and not any(asked.shared for asked in kept):
             # The last of several simultaneous answers shows what the others were.
             result = replace(result, revealed=True)
-        if session.undo and self.by == "player" and getattr(move, "seat", None) == session.undo.seat:
-            session.undo = None
+        if request := session.undo:
+            # Consent was given to undoing less than this. A player who plays on has said no.
+            session.undo = None if self.by == "player" else replace(request, agreed=(request.seat,))
         if (gms := self.rules.gms(match.state)) is not None:
             session.gms = tuple(user for seat in gms if (user := session.seats[seat].user) is not None)
         self._played = match, move, result
@@ -175,10 +199,10 @@ class Draft:
     def finish(self, interaction: int | None) -> tuple[Snapshot, Write]:
         """The session as it will stand, and what must reach the disk first."""
         session, before = self.session, self.before
-        for asked in session.asked:
-            seat = session.seats[asked.seat]
-            if seat.silent_since is None and not session.is_automatic(asked):
-                self.seat(asked.seat, replace(seat, silent_since=self.now))
+        waited_for = {asked.seat for asked in session.asked if not session.is_automatic(asked)}
+        for number, seat in enumerate(session.seats):
+            if (seat.silent_since is None) == (number in waited_for or seat.stand_in):
+                self.seat(number, replace(seat, silent_since=self.now if seat.silent_since is None else None))
         session.revision += 1
         session.touched = self.now
         session.due = schedule.next_due(session, refereed=self.rules.refereed)

@@ -28,6 +28,7 @@ Edit = Callable[[Draft], None]
 
 ACTIVE_SESSIONS = 1000
 """How many sessions are kept in memory. The rest are read from the store when needed."""
+RETRIES = 8
 MOST_SESSIONS = 1000
 """How many can be open in one server, side sessions included."""
 
@@ -157,12 +158,13 @@ class Host:
         self, session: int, edit: Edit, interaction: int | None, attach: Sequence[str]
     ) -> Change:
         async with self._lock(session):
-            try:
-                return await self._commit(await self._load_with(session, attach), edit, interaction)
-            except (Conflict, Refusal) as error:
-                if not isinstance(error, Conflict) and not await self._drop_if_stale(session):
-                    raise
-            # Another process wrote first. Judge the request again by what it wrote.
+            for _ in range(RETRIES):
+                try:
+                    return await self._commit(await self._load_with(session, attach), edit, interaction)
+                except (Conflict, Refusal) as error:
+                    # If another process wrote first, judge the request again by what it wrote.
+                    if not isinstance(error, Conflict) and not await self._drop_if_stale(session):
+                        raise
             return await self._commit(await self._load_with(session, attach), edit, interaction)
 
     async def _drop_if_stale(self, session: int) -> bool:
@@ -178,7 +180,9 @@ class Host:
             return snapshot
         attachments = tuple(dict.fromkeys((*snapshot.session.attachments, *attach)))
         session = replace(snapshot.session, attachments=attachments)
-        return Snapshot(session, await self.shelf.rules(session), snapshot.saved)
+        attached = Snapshot(session, await self.shelf.rules(session), snapshot.saved)
+        attached.ours_from = snapshot.ours_from
+        return attached
 
     async def _commit(self, before: Snapshot, edit: Edit, interaction: int | None) -> Change:
         draft = self.draft(before)
@@ -197,6 +201,7 @@ class Host:
             # The write may or may not have happened. The store knows.
             self._active.drop(before.session.id)
             raise
+        after.ours_from = before.ours_from or after.session.revision
         self._active.put(after.session.id, after)
         if interaction is not None:
             self._counted.put(interaction, after.session.id)

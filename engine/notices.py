@@ -54,12 +54,13 @@ class Offered(Notice, frozen=True, tag="offered"):
 
 class Replaced(Notice, frozen=True, tag="replaced"):
     seat: int
-    by_computer: bool
+    formerly: int | None = None
+    """The quote that holds the seat's last name, or None if the computer now has it under that name."""
 
     def tell(self) -> str:
-        if self.by_computer:
+        if self.formerly is None:
             return f"🔁 The computer takes over from {who(self.seat)}."
-        return f"🔁 {who(self.seat)} takes over seat {self.seat + 1}."
+        return f"🔁 {who(self.seat)} takes over from {quoted(self.formerly)}."
 
 
 class Claimed(Notice, frozen=True, tag="claimed"):
@@ -147,6 +148,7 @@ class Ordered(Notice, frozen=True, tag="ordered"):
 class Voted(Notice, frozen=True, tag="voted"):
     seat: int
     against: int
+    first: bool = False
 
     def tell(self) -> str:
         return f"🗳️ {who(self.seat)} votes to give the silent seat of {who(self.against)} to the computer."

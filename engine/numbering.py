@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 
 from engine.contract import Question
+from engine.schedule import go_on
 from engine.session import Agent, Asked, Session
 
-STILL_HERE = 120.0
-"""For this many seconds, whoever was the last to act is taken to be watching, and needs no notice."""
+STILL_HERE = 30.0
+"""For this many seconds, whoever was the last to act is taken to be watching, and needs no notice.
+
+It is less than a standing order's wait, after which they may well have gone.
+"""
 
 
 def number_questions(
@@ -16,16 +20,16 @@ def number_questions(
     now: float,
     by: Agent,
     *,
-    same_round: bool,
+    same_turn: bool,
 ) -> list[Asked]:
     """Set `session.asked`, and return those that were open before and still are."""
     waiting = {(asked.seat, asked.key): asked for asked in session.asked if asked is not answered}
     fresh = [question for question in questions if (question.seat, question.key) not in waiting]
     kept = [waiting[q.seat, q.key] for q in questions if (q.seat, q.key) in waiting]
     for question in fresh:
-        follows = answered is not None and answered.seat == question.seat and same_round
+        follows = answered is not None and answered.seat == question.seat and same_turn
         session.last_question += 1
-        waiting[question.seat, question.key] = Asked(
+        asked = Asked(
             session.last_question,
             question.seat,
             question.key,
@@ -40,6 +44,9 @@ def number_questions(
             overdue=follows and by == "deadline",
             shared=any(other.seat != question.seat for other in fresh),
         )
+        if follows and by == "player":
+            asked = go_on(session, asked, session.seats[question.seat].used)
+        waiting[question.seat, question.key] = asked
     session.asked = tuple(waiting[question.seat, question.key] for question in questions)
     return kept
 

@@ -19,7 +19,10 @@ ALL_TOLD = 1 + len(REMINDERS)
 LIVE_BREATH, SLOW_BREATH = 5.0, 60.0
 """Seconds before a standing order starts a turn, so that people can follow the table."""
 IDLE_LIMIT = DAY
-DESERTED_LIMIT = 30 * DAY
+DESERTED_LIMIT = 90 * DAY
+"""After this, a game closes if everybody has resigned or its channel is still out of reach."""
+LEAST_TIME = 900.0
+"""A player who answers just before the deadline has this long for the rest of the turn."""
 
 
 class Duty(NamedTuple):
@@ -34,6 +37,23 @@ def deadline(session: Session, asked: Asked) -> float | None:
     return _when(session, asked, session.pace.limit)
 
 
+def time_used(session: Session, asked: Asked, now: float) -> float:
+    """How much of the turn's time has gone, where there is a limit."""
+    if not session.pace.limit:
+        return 0
+    return asked.spent + session.seats[asked.seat].hours.counted(
+        asked.since, session.pause.since if session.pause else now
+    )
+
+
+def go_on(session: Session, asked: Asked, used: float) -> Asked:
+    """`asked` as the rest of a turn whose player is here, and has already used so much of its time."""
+    if not (limit := session.pace.limit):
+        return asked
+    spent = min(used, limit - LEAST_TIME)
+    return replace(asked, spent=spent, told=1 + sum(limit * share <= spent for share in REMINDER_SHARES))
+
+
 def duties(session: Session, *, refereed: bool) -> Iterator[Duty]:
     if session.status == "over":
         return
@@ -41,7 +61,7 @@ def duties(session: Session, *, refereed: bool) -> Iterator[Duty]:
         yield Duty(session.touched + (7 * IDLE_LIMIT if session.pace.slow else IDLE_LIMIT), "expire")
     elif not session.main:
         yield Duty(session.touched + IDLE_LIMIT, "expire")
-    elif refereed and not session.people:
+    elif refereed and (not session.people or (session.pause and session.pause.why == "unreachable")):
         yield Duty(session.touched + DESERTED_LIMIT, "expire")
     if refereed and not session.pause:
         for asked in session.asked:

@@ -30,6 +30,13 @@ class Person(Struct, frozen=True):
     hours: Hours = Hours()
 
 
+class Vote(Struct, frozen=True):
+    """To give a silent seat to the computer."""
+
+    began: float
+    ayes: tuple[int, ...] = ()
+
+
 class Seat(Struct, frozen=True, omit_defaults=True):
     name: str
     user: int | None = None
@@ -52,10 +59,11 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     seen: int = 0
     """The revision at which the player last acted."""
     acted: float = 0
+    used: float = 0
+    """How much of their turn's time had gone when they last answered."""
     silent_since: float | None = None
-    """When the table began to wait for a player who has not acted since."""
-    votes: tuple[int, ...] = ()
-    """The seats that have voted to give this one to the computer."""
+    """Since when the table has been waiting for the player, or the computer keeping their seat."""
+    vote: Vote | None = None
 
     @property
     def is_present(self) -> bool:
@@ -229,5 +237,7 @@ class Post(Struct, frozen=True, omit_defaults=True):
     closed: bool = False
     """True once the end has been shown, after which the channel hears no more."""
     failures: int = 0
+    uncertain: bool = False
+    """True if an attempt that was cut short may have posted some of what comes next."""
     boards: dict[int, int] = {}
     """For a table that serves several channels, the message with live buttons in each."""

@@ -19,6 +19,8 @@ class Snapshot:
         self.rules = rules
         self.saved = saved
         """The encoded state, which is empty until the game starts."""
+        self.ours_from: int | None = None
+        """The first of the unbroken run of revisions that this process saved. None if it saved none."""
         if asking is not None:
             self.asking = asking
 

@@ -80,14 +80,16 @@ class StepRules(Rules[Content, Position[Board, Any], View]):
 
     def begin(self, board: Board, play: Play, *steps: Step[Any]) -> Position[Board, Any]:
         position: Position[Board, Any] = Position(board, [])
-        self.perform(position, play, *steps)
-        return position
-
-    def perform(self, state: Position[Board, Any], play: Play, *steps: Step[Any]) -> None:
-        scene = self.scene_type(self.content, state)
-        scene.play = play
+        scene = self.scene(position, play)
         scene.then(*steps)
         scene.run()
+        return position
+
+    def scene(self, state: Position[Board, Any], play: Play) -> Any:
+        """The game's own scene, ready for a move. Finish the move with its `run`."""
+        scene = self.scene_type(self.content, state)
+        scene.play = play
+        return scene
 
     def questions(self, state: Position[Board, Any]) -> Iterable[Question]:
         if not state.steps:
@@ -96,8 +98,7 @@ class StepRules(Rules[Content, Position[Board, Any], View]):
         return step.ask(self.scene_type(self.content, state))
 
     def apply(self, state: Position[Board, Any], question: Question, choice: Choice, play: Play) -> None:
-        scene = self.scene_type(self.content, state)
-        scene.play = play
+        scene = self.scene(state, play)
         state.steps.pop().answer(scene, question.seat, choice.id)
         scene.run()
 

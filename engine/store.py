@@ -31,6 +31,9 @@ class SessionStore(Protocol):
     async def main_session(self, channel: int) -> int | None:
         """The channel's open main session, or else the one that ended last."""
 
+    async def last_finished(self, channel: int) -> int | None:
+        """The channel's latest main session that began and has ended."""
+
     async def linked_session(self, channel: int) -> int | None:
         """The open table that has linked the channel."""
 
@@ -53,11 +56,11 @@ class SessionStore(Protocol):
 
     async def load_post(self, session: int) -> Post: ...
 
-    async def save_post(self, session: int, post: Post, retry_at: float | None = None) -> None:
-        """Record the announcer's progress. What it still owes is not due before `retry_at`."""
+    async def save_post(self, session: int, post: Post, retry_at: float = 0) -> None:
+        """Record the announcer's progress and end its lease. What is still owed waits for `retry_at`."""
 
-    async def claim_post(self, session: int, now: float) -> bool:
-        """Take the lease on what the session still owes. False if it is someone else's, or not yet due."""
+    async def lease_post(self, session: int, now: float) -> Post | None:
+        """The announcer's progress, if something is owed and this process has or can take the lease."""
 
     async def revision(self, session: int) -> int | None: ...
 

@@ -25,7 +25,6 @@ class Attendant:
         self._outlet = outlet
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
-        self._leased: set[int] = set()
         self._resting: dict[int, float] = {}
         self._closed = False
 
@@ -33,8 +32,6 @@ class Attendant:
         if self._closed:
             return
         self._woken.add(session)
-        if not overdue:
-            self._leased.add(session)
         if session not in self._tasks:
             self._tasks[session] = asyncio.create_task(self._attend(session, overdue))
 
@@ -60,11 +57,9 @@ class Attendant:
 
     async def _attend(self, session: int, overdue: bool) -> None:
         try:
-            # What a crash left unposted goes first, so that Discord knows a repeat by its nonce.
-            reachable = True
             if overdue:
                 await self._host.refresh(session)
-                reachable = await self._announce(session)
+            reachable = True
             while session in self._woken and not self._closed:
                 self._woken.discard(session)
                 try:
@@ -79,7 +74,6 @@ class Attendant:
             self._resting[session] = self._host.clock() + REST
         finally:
             self._woken.discard(session)
-            self._leased.discard(session)
             del self._tasks[session]
 
     async def _do_chores(self, session: int) -> None:
@@ -89,10 +83,8 @@ class Attendant:
             pass
 
     async def _announce(self, session: int) -> bool:
-        leased = session in self._leased
-        self._leased.discard(session)
         try:
-            return await announce(self._host, self._outlet, session, leased=leased)
+            return await announce(self._host, self._outlet, session)
         except Unreachable as error:
             log.warning("Session %x cannot post in its channel: %s", session, error)
             with suppress(Refusal):

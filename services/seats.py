@@ -7,26 +7,37 @@ from engine.draft import Draft
 from engine.errors import Refusal
 from engine.hours import DAY
 from engine.prose import strong, who
-from engine.session import Person, Seat, Session
+from engine.session import Person, Seat, Session, Vote
 from services import lobby, pace
 
 SILENCE = 3 * DAY
 """For how long a seat must have kept the table waiting before the others may vote it out."""
+ABANDONED_ALONE, ABANDONED = 7 * DAY, 90 * DAY
 
 
-def require_authority(session: Session, person: Person) -> None:
-    """A game that everybody has left is anybody's to end."""
-    if person.id not in (session.opener, *session.gms) and not person.moderator and session.people:
-        raise Refusal(
-            "Only the player who opened this game, its GM or a moderator can end it. "
-            "To leave, use /game resign."
-        )
+def is_abandoned(session: Session, now: float) -> bool:
+    """True if nobody is left, or the game has lain untouched for so long that it only blocks its channel."""
+    limit = ABANDONED_ALONE if len(session.people) == 1 and not session.gms else ABANDONED
+    return not session.people or now - session.touched >= limit
+
+
+def require_authority(session: Session, person: Person, now: float, *, refereed: bool) -> None:
+    """A refereed game that has been abandoned is anybody's to end."""
+    if (
+        person.id in (session.opener, *session.gms)
+        or person.moderator
+        or (refereed and is_abandoned(session, now))
+    ):
+        return
+    raise Refusal(
+        "Only the player who opened this game, its GM or a moderator can end it. To leave, use /game resign."
+    )
 
 
 def end(draft: Draft, person: Person) -> None:
     if draft.session.status == "over":
         raise Refusal("That game is already over.")
-    require_authority(draft.session, person)
+    require_authority(draft.session, person, draft.now, refereed=draft.rules.refereed)
     draft.note(notices.Stopped())
     draft.close()
 
@@ -86,6 +97,8 @@ def pass_on(
         if to is not None or not playing:
             raise Refusal(f"Only its player, the GM or a moderator can pass on the seat of {who(number)}.")
         vote(draft, person, number)
+    elif to is not None and to == seat.user and seat.offered_to:
+        draft.seat(number, replace(seat, offered_to=None))
     elif to is not None:
         if (taken := session.seat_of(to)) is not None:
             raise Refusal(f"{strong(session.seats[taken].name)} already has a seat in this game.")
@@ -97,40 +110,43 @@ def pass_on(
     elif seat.user is None:
         raise Refusal(f"The computer already plays {who(number)}.")
     else:
-        draft.note(notices.Replaced(number, by_computer=True))
+        draft.note(notices.Replaced(number))
         _to_computer(draft, number)
 
 
 def is_silent(session: Session, number: int, now: float) -> bool:
-    """True once the seat has kept the table waiting for three days, not counting an absence."""
+    """True once the seat has kept the table waiting for three days in all, not counting an absence."""
     seat = session.seats[number]
     if seat.user is None or seat.silent_since is None:
         return False
     waited = replace(seat.hours, quiet=None).counted(
         seat.silent_since, session.pause.since if session.pause else now
     )
-    return waited >= SILENCE
+    return waited + seat.lapses * (session.pace.limit or 0) >= SILENCE
 
 
 def vote(draft: Draft, person: Person, number: int) -> None:
-    """More than half of the other people who are still turning up must agree."""
+    """More than half of the others must agree. After three more days, those who said nothing do not count."""
     pace.require_refereed(draft)
     session, voter = draft.session, draft.require_seat(person.id)
     if voter == number or number not in session.people:
         raise Refusal("That seat is not one that you can vote on.")
     if not is_silent(session, number, draft.now):
         raise Refusal(
-            f"You can vote {who(number)} out only after three days of silence. A moderator need not wait."
+            f"You can vote {who(number)} out only after three days of waiting for them. "
+            "A moderator need not wait."
         )
-    if voter in session.seats[number].votes:
-        raise Refusal("Your vote is already in.")
+    before = session.seats[number].vote or Vote(draft.now)
+    closed = draft.now - before.began >= SILENCE
+    if voter in before.ayes and not closed:
+        raise Refusal("Your vote is in. If the others say nothing for three days, vote again and it passes.")
     draft.attend(voter)
-    votes = (*session.seats[number].votes, voter)
-    draft.seat(number, replace(session.seats[number], votes=votes))
-    draft.note(notices.Voted(voter, number))
-    voters = [seat for seat in session.present if not is_silent(session, seat, draft.now)]
-    if 2 * len(set(votes) & set(voters)) > len(voters):
-        draft.note(notices.Replaced(number, by_computer=True))
+    ayes = {*before.ayes, voter}
+    draft.seat(number, replace(session.seats[number], vote=replace(before, ayes=tuple(ayes))))
+    draft.note(notices.Voted(voter, number, first=not before.ayes))
+    voters = {seat for seat in session.present if not is_silent(session, seat, draft.now)}
+    if closed or 2 * len(ayes & voters) > len(voters):
+        draft.note(notices.Replaced(number))
         _to_computer(draft, number)
     pace.mind_the_table(draft)
 
@@ -142,7 +158,8 @@ def take_seat(draft: Draft, person: Person) -> None:
     number = next((number for number, seat in enumerate(session.seats) if seat.offered_to == person.id), None)
     if number is None or session.seat_of(person.id) is not None:
         raise Refusal("No seat in this game is waiting for you.")
-    draft.note(notices.Replaced(number, by_computer=False))
+    was = session.seats[number]
+    draft.note(notices.Replaced(number, draft.quote(session.names[number], was.user or was.former)))
     _change_hands(draft, number, lobby.seat_for(person))
     draft.attend(number)
 
@@ -156,7 +173,10 @@ def _change_hands(draft: Draft, number: int, seat: Seat) -> None:
     """The newcomer inherits the seat's cards, but not its orders or the time that it has used."""
     session = draft.session
     draft.end_orders(number, "seat passed")
+    opened = session.seats[number].user == session.opener
     draft.seat(number, seat)
+    if opened:
+        session.opener = next((held.user for held in (seat, *session.seats) if held.user), session.opener)
     session.asked = tuple(
         replace(asked, since=draft.now, spent=0, told=1, overdue=False) if asked.seat == number else asked
         for asked in session.asked

@@ -35,7 +35,9 @@ class _Rewind:
 
     def carry_out(self, draft: Draft, seat: int | None, *, by_consent: bool = False) -> None:
         draft.session.undo = None
-        reshuffled = draft.rewind(Undo(len(self.moves)), self.state, self.version)
+        reshuffled = draft.rewind(
+            Undo(len(self.moves)), self.state, self.version, alone=None if by_consent else seat
+        )
         draft.note(notices.Undone(seat, len(self.moves), by_consent, reshuffled))
 
 

@@ -25,7 +25,7 @@ async def _site(folder: Path, games: int, moves: int) -> Site:
         sessions, host = (await stock(database, games))[:: games // SAMPLE], new_host(database)
         await asyncio.gather(*[play(host, await host.get(session.id), moves) for session in sessions])
         for session in sessions:
-            await announce(host, Silence(), session.id, leased=True)
+            await announce(host, Silence(), session.id)
         sessions = [(await host.get(session.id)).session for session in sessions]
     (folder / "config.yaml").write_text("database: games.sqlite3")
     return folder, [session for session in sessions if session.asked]
@@ -38,7 +38,7 @@ async def _move(site: Site) -> float:
         for session in site[1]:
             began = perf_counter()
             await play(host, await host.get(session.id), 1)
-            await announce(host, Silence(), session.id, leased=True)
+            await announce(host, Silence(), session.id)
             times.append(perf_counter() - began)
     return median(times)
 

@@ -18,9 +18,11 @@ CREATE TABLE sessions (
     revision INTEGER NOT NULL,
     due REAL,
     record BLOB NOT NULL,
-    -- The announcer's progress: the last revision posted, its own record, and when it may try again.
+    -- The announcer's progress: the last revision posted, and its own record. What is still owed
+    -- is the `holder` process's to post until `retry`, and after that anybody's.
     posted INTEGER NOT NULL DEFAULT 0,
     post BLOB,
+    holder INTEGER,
     retry REAL NOT NULL DEFAULT 0
 );
 

@@ -68,6 +68,9 @@ class MythsAndMagic(StepRules[Realm, Board, QuestView]):
     def outcome(self, state: State) -> Outcome | None:
         return None if state.board.winner is None else Outcome((state.board.winner,))
 
+    def turn(self, state: State) -> int:
+        return state.board.turn
+
     def round(self, state: State) -> int:
         return state.board.round
 
@@ -78,8 +81,7 @@ class MythsAndMagic(StepRules[Realm, Board, QuestView]):
         return computer.advise(seen, question, chance)
 
     def adjust(self, state: State, what: str, seat: int, value: str, play: Play) -> None:
-        quest = Quest(self.content, state)
-        quest.play = play
+        quest = self.scene(state, play)
         adjust(quest, what, seat, value)
         quest.run()
 

@@ -86,8 +86,7 @@ class WizardsQuest(StepRules[Marnon, Board, QuestView]):
         return advise(view, question, chance)
 
     def adjust(self, state: State, what: str, seat: int, value: str, play: Play) -> None:
-        quest = Quest(self.content, state)
-        quest.play = play
+        quest = self.scene(state, play)
         adjust(quest, what, seat, value)
         quest.run()
 

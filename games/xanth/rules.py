@@ -68,6 +68,9 @@ class XanthQuest(StepRules[Deck, Board, RaceView]):
     def outcome(self, state: State) -> Outcome | None:
         return None if state.board.winner is None else Outcome((state.board.winner,))
 
+    def turn(self, state: State) -> int:
+        return state.board.turn
+
     def round(self, state: State) -> int:
         return state.board.round
 
@@ -78,8 +81,7 @@ class XanthQuest(StepRules[Deck, Board, RaceView]):
         return computer.advise(self.content, seen, question)
 
     def adjust(self, state: State, what: str, seat: int, value: str, play: Play) -> None:
-        race = Race(self.content, state)
-        race.play = play
+        race = self.scene(state, play)
         adjust(race, what, seat, value)
         race.run()
 

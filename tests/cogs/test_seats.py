@@ -73,3 +73,33 @@ async def test_a_seat_that_cannot_be_found_or_filled_is_explained(world):
     assert await world.alice.autocomplete(world.channel, "game replace", "seat", "B") == [
         {"name": "2. bob", "value": "2"}
     ]
+
+
+async def test_anybody_may_end_a_solo_game_that_has_blocked_the_channel_for_a_week(world):
+    await world.open("solo", world.alice)
+    await world.skip(6 * 86400)
+    assert "Only the player who opened" in whispered(await world.bob.slash(world.channel, "game end"))
+    await world.skip(86400)
+    assert "anybody may /game end" in whispered(
+        await world.bob.slash(world.channel, "game new", game="xanth")
+    )
+    await confirmed(world, world.bob, "game end")
+    assert (await session(world)).status == "over"
+
+
+async def test_the_right_to_end_a_game_passes_on_when_its_opener_resigns(world):
+    await world.open("picks", world.alice, world.bob)
+    await confirmed(world, world.alice, "game resign")
+    assert "Only the player who opened" in whispered(await world.alice.slash(world.channel, "game end"))
+    assert "End this game" in whispered(await world.bob.slash(world.channel, "game end"))
+
+
+async def test_an_offered_seat_is_withdrawn_when_its_player_plays_on_and_a_handover_names_both(world):
+    await world.open("picks", world.alice, world.bob)
+    await world.bob.slash(world.channel, "game replace", seat="bob", player=world.carol)
+    await world.bob.slash(world.channel, "choose", choice="rock")
+    assert "Take the seat" not in labels(world.table())
+    await world.bob.slash(world.channel, "game replace", seat="bob", player=world.carol)
+    panel = (await world.carol.click(world.table(), label="More…")).response.message
+    await world.carol.click(panel, label="Take the seat")
+    assert "**carol** takes over from **bob**" in world.table().content

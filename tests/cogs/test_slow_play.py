@@ -56,8 +56,10 @@ async def test_the_last_reminder_is_a_warning_and_then_the_whole_turn_is_played(
 
 async def test_no_reminders_this_turn_silences_them_but_not_the_deadline(world):
     first, second = await slow_race(world)
-    assert "not waiting for you" in whispered(await second.click(world.table(), label="Not this turn"))
-    await first.click(world.table(), label="Not this turn")
+    assert "not waiting for you" in whispered(
+        await second.click(world.table(), label="Reminders: not this turn")
+    )
+    await first.click(world.table(), label="Reminders: not this turn")
     await world.skip(DAY + 60)
     assert world.pings() == [first.id, second.id]
 
@@ -315,3 +317,56 @@ async def test_a_deleted_forbidden_or_locked_channel_pauses_the_game_without_ret
     assert "could not post" in whispered(await second.slash(world.channel, "roll"))
     await second.slash(world.channel, "game resume")
     assert f"**{first.name}** draws" in world.table().content
+
+
+async def test_a_player_is_pinged_when_a_rivals_standing_order_hands_the_turn_back(world):
+    first, second = await slow_race(world)
+    await second.slash(world.channel, "game orders", forced=True)
+    await take_turn(world, first)
+    await world.skip(90)
+    assert ((await session(world)).awaited, world.pings()) == ((first.id,), [first.id, first.id])
+
+
+async def test_two_vanished_players_cannot_freeze_a_game(world):
+    players = [world.alice, world.bob, world.carol]
+    await world.open("xanth", *players)
+    silent = await world.awaited(*players)
+    active, absent = (player for player in players if player is not silent)
+    await world.skip(3 * DAY + 60)
+    await active.slash(world.channel, "game replace", seat=silent.name)
+    assert absent.id in world.pings()
+    assert "vote is in" in whispered(await active.slash(world.channel, "game replace", seat=silent.name))
+    await world.skip(3 * DAY)
+    assert "computer has the seat" in whispered(
+        await active.slash(world.channel, "game replace", seat=silent.name)
+    )
+
+
+async def test_time_spent_waiting_for_others_is_not_silence(world):
+    first, second = await slow_race(world, "12h")
+    await second.slash(world.channel, "notify", away=5)
+    await world.skip(4 * DAY)
+    assert "only after three days" in whispered(
+        await second.slash(world.channel, "game replace", seat=first.name)
+    )
+
+
+async def test_a_finished_game_can_still_be_exported_once_the_next_has_opened(world):
+    game = await world.open("xanth", world.alice, world.bob)
+    await world.alice.click(
+        (await world.alice.slash(world.channel, "game end")).response.message, label="End the game"
+    )
+    final = world.table()
+    await world.carol.click(final, label="Rematch")
+    for result in (
+        await world.bob.click(final, label="Export"),
+        await world.bob.slash(world.channel, "game export"),
+    ):
+        assert result.response.message.attachments[1].filename == f"xanth-{game:x}.json"
+
+
+async def test_a_game_whose_channel_stays_out_of_reach_closes_in_the_end(world):
+    world.env.inject_error("POST", MESSAGES, status=404, code=10003, times=5)
+    await world.open("xanth", world.alice, world.bob, pace="1d")
+    await world.skip(91 * DAY)
+    assert "no game" in whispered(await world.alice.slash(world.channel, "games"))

@@ -149,3 +149,12 @@ async def test_the_log_pages_back_to_the_start_and_forward_again(world):
     while "Newer" in labels(page):
         page = (await world.bob.click(page, label="Newer")).response.message
     assert "**44 x" in text_of(page)
+
+
+async def test_after_an_attempt_of_unknown_fate_the_whole_story_is_sent_afresh_and_the_old_table_goes(world):
+    await world.open("solo", world.alice)
+    world.env.inject_error("PATCH", f"{MESSAGES}/*", status=503, times=1)
+    await world.alice.slash(world.channel, "choose", choice="rock")
+    await world.alice.slash(world.channel, "choose", choice="paper")
+    [table] = world.channel.history()
+    assert [table.content.count(told) for told in ("sealed", "**rock**", "**paper**")] == [1, 1, 1]

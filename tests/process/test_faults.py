@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from db.database import Database
-from tests.support.crashing import crash_repeatedly, next_click, slow_games
+from tests.support.crashing import audit, crash_repeatedly, next_click, slow_games, watch
 from tests.support.hosting import new_host
 from tests.support.loopback import BRISK, TOKEN, Loopback, until
 
@@ -113,27 +113,17 @@ async def test_sigterm_finishes_the_moves_in_flight(discord, location):
     assert all(click in counted and click in discord.answers for click in clicks)
 
 
-async def test_two_processes_given_the_same_clicks_double_no_move_and_no_notice(
-    discord, location, monkeypatch
-):
-    places = await slow_games(location, [1] * 4)
-    posts = []
-    post = discord._message
-    monkeypatch.setattr(discord, "_message", lambda *call: (posts.append(call), post(*call))[1])
+async def test_two_processes_given_the_same_clicks_double_no_move_and_no_notice(discord, location):
+    places, shown = await slow_games(location, [1] * 4), watch(discord)
     # A lease as short as the other tests' would run out on a busy machine.
     patient = f"{BRISK}\ndb.sessions.LEASE = 30"
     await asyncio.gather(discord.launch(before=patient), discord.launch(before=patient))
     await until(lambda: len(discord.sockets.get(0, ())) == 2)
     for _ in range(5):
         await asyncio.gather(*(move(discord, place) for place in places.values()))
+    await audit(discord, location, places, shown)
     async with Database(location) as database:
         assert await database.value("SELECT count(interaction) FROM log") == 20
-    notices = [
-        (c, body["nonce"])
-        for method, c, _, body in posts
-        if method == "POST" and body["allowed_mentions"].get("users")
-    ]
-    assert len(notices) == len(set(notices)) >= 4
 
 
 async def test_each_process_looks_after_its_own_shards(discord, location):

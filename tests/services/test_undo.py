@@ -72,3 +72,14 @@ async def test_an_undo_reaches_as_far_as_it_says(host):
     for _ in range(160):
         await answer(host, session, ANN)
     assert (await take_back(host, session, ANN, undo.REACH)).snapshot.round == 161 - undo.REACH
+
+
+async def test_playing_on_refuses_an_undo_so_nobody_rerolls_under_an_old_consent(host):
+    session = await open_game(host, "picks", ANN, BEN, CY)
+    await answer(host, session, ANN)
+    await answer(host, session, BEN)
+    request = (await take_back(host, session, ANN)).snapshot.session.undo
+    await undo.agree(host, session, BEN, request.revision, None)
+    await answer(host, session, CY)
+    with pytest.raises(Stale):
+        await undo.agree(host, session, CY, request.revision, None)

@@ -4,18 +4,19 @@ import asyncio
 import random
 import re
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
 
 from cogs.markup import markdown
 from db.database import Database
+from engine.notices import Nudged
 from engine.schedule import next_due
-from engine.session import Person, Place
+from engine.session import Person, Place, Post
 from services.checkup import fault_in
 from tests.support.hosting import new_host, open_game
 from tests.support.loopback import until
 
-PLAYERS = (Person(101, "Ann"), Person(102, "Ben"))
+AT_ONCE = 8
 
 
 async def slow_games(location, guilds):
@@ -25,9 +26,12 @@ async def slow_games(location, guilds):
         host = new_host(database, time.time)
         for number, guild in enumerate(guilds):
             place = Place(guild, 9000 + number)
+            people = Person(101 + 2 * number, "Ann"), Person(102 + 2 * number, "Ben")
             places[
-                await open_game(host, "xanth", *PLAYERS, computers=1, place=place, pace="slow", seed=number)
+                await open_game(host, "xanth", *people, computers=1, place=place, pace="slow", seed=number)
             ] = place
+        for session in places:
+            await host.store.save_post(session, Post())  # Gives up this process's lease.
     return places
 
 
@@ -55,32 +59,41 @@ def _lines(text):
 async def crash_repeatedly(discord, location, kills, games=8):
     """Returns how many moves were made. Asserts everything that a crash must not break."""
     places = await slow_games(location, [1] * games)
-    shown, moments = {place.channel: {} for place in places.values()}, random.Random(kills)
-    discord.on_message = lambda message: (
-        shown[message.channel].setdefault(message.id, []).append(message.content)
-    )
+    shown, moments = watch(discord), random.Random(kills)
     discord.dawdle = 0.01
     quiet = {"output": asyncio.subprocess.DEVNULL}
     for _ in range(kills):
         process = await discord.start(**quiet)
-        players = [asyncio.create_task(keep_playing(discord, place)) for place in places.values()]
+        running = [place for place in places.values() if "wins!" not in discord.story(place.channel)]
+        assert running, "the games ran out, so there is no load"
+        players = [asyncio.create_task(keep_playing(discord, place)) for place in running[:AT_ONCE]]
         answered = len(discord.answers)
         with suppress(TimeoutError):
-            await until(lambda: len(discord.answers) > answered + games, 5)  # noqa: B023
+            await until(lambda: len(discord.answers) > answered + len(players), 5)  # noqa: B023
         await asyncio.sleep(moments.uniform(0, 0.5))
         process.kill()
         await process.wait()
         for player in players:
             player.cancel()
 
-    process = await discord.start(**quiet)
+    await discord.start(**quiet)
+    return await audit(discord, location, places, shown)
+
+
+def watch(discord):
+    """Every version of every message from now on, by channel."""
+    shown = defaultdict(list)
+    discord.on_message = lambda message: shown[message.channel].append(message.content)
+    return shown
+
+
+async def audit(discord, location, places, shown):
+    """Once the bot has caught up, check the database against all that Discord saw. Returns the moves made."""
     async with Database(location) as database, asyncio.timeout(60):
         while await database.value(
             "SELECT count(*) FROM sessions WHERE posted < revision OR due < ?", time.time()
         ):
             await asyncio.sleep(0.1)
-        process.terminate()
-        await process.wait()
         return await _audit(discord, database, places, shown)
 
 
@@ -96,19 +109,17 @@ async def _audit(discord, database, places, shown):
         assert await fault_in(host, session_id, replaying=True) is None
         entries = await host.store.entries(session_id, 1, session.revision)
         story = [markdown(line, session.names) for line in snapshot.story(entries, None)]
-        for versions in shown[place.channel].values():
-            for content in versions:
-                assert "\n".join(_lines(content)) in "\n".join(story), (
-                    "something was shown that did not happen"
-                )
-        assert Counter(_lines(discord.story(place.channel))) == Counter(story), (
-            "a move was told twice, or never"
-        )
+        for content in shown[place.channel]:
+            assert "\n".join(_lines(content)) in "\n".join(story), "something was shown that did not happen"
+        told, due = Counter(_lines(discord.story(place.channel))), Counter(story)
+        assert told == due, f"told twice: {told - due}; never told: {due - told}"
+        notices = sum(isinstance(notice, Nudged) for entry in entries for notice in entry.notices)
+        pings = discord.pings(place.channel)
+        assert len(pings) <= notices, "a double notice"
         if session.status == "playing":
             assert session.due == next_due(session, refereed=True)
             assert next_click(discord, place)[0] == session.awaited[0]
-            last_ping = [m.pinged for m in discord.channels[place.channel].values() if m.pinged][-1]
             last_to_act = max(session.seats, key=lambda seat: seat.seen).user
-            assert session.awaited[0] in (*last_ping, last_to_act), "an awaited player got no notice"
+            assert session.awaited[0] in (*pings[-1:], last_to_act), "an awaited player got no notice"
         moves += session.moves
     return moves

@@ -140,6 +140,15 @@ class Loopback:
         """The channel's newest message with buttons."""
         return next((m for m in reversed(self.channels.get(channel, {}).values()) if m.buttons), None)
 
+    def pings(self, channel):
+        """Each user whom a message has notified, in order, whether or not it is still there."""
+        return [
+            user
+            for (where, _), message in self._nonces.items()
+            if where == channel
+            for user in message.pinged
+        ]
+
     def story(self, channel):
         return "\n".join(message.content for message in self.channels.get(channel, {}).values())
 
@@ -166,7 +175,10 @@ class Loopback:
 
     async def _api(self, request):
         path, method = request.match_info["path"], request.method
-        body = await self._body(request)
+        try:
+            body = await self._body(request)
+        except ConnectionError:
+            return reply({"message": "The bot died in mid-request", "code": 0}, 400)
         for fault in self._faults:
             if fault[0] == method and re.search(fault[1], path):
                 self._faults.remove(fault)

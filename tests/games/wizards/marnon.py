@@ -38,7 +38,9 @@ class Game(Table):
     def __init__(self, position, steps, dice):
         self.rules, self.dice = RULES, LoadedDice(dice)
         play = Play(self.dice)
-        RULES.perform(position, play, *steps)
+        quest = RULES.scene(position, play)
+        quest.then(*steps)
+        quest.run()
         assert not self.dice.faces, f"{self.dice.faces} were never rolled"
         self.match, self.events = Match(RULES, position, self.dice), play.events
 
