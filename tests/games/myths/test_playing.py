@@ -58,7 +58,7 @@ async def test_duel_starts_a_fight_whose_first_pick_stays_secret_for_hours_and_a
 
 async def test_draw_takes_a_card_and_shop_buys_at_an_inn(world):
     await world.open("myths", world.alice, world.bob, seed=1)
-    assert "no shop open" in whispered(await world.alice.slash(world.channel, "shop"))
+    assert "nothing that you can buy" in whispered(await world.alice.slash(world.channel, "shop"))
     player = await play_until(world, lambda question: question.key == "draw")
     assert f"**{player.name}** draws" in whispered(await player.slash(world.channel, "draw"))
 
