@@ -28,10 +28,10 @@ class Request:
     """Cards to play with in place of the game's own."""
 
 
-def play_in_terminal(path: Path, request: Request) -> None:
+def play_in_terminal(location: Path | str, request: Request) -> None:
     # Questions are asked between runs of the event loop, so that Ctrl+C interrupts them at once.
     with asyncio.Runner() as runner:
-        database = runner.run(Database(path).open())
+        database = runner.run(Database(location).open())
         host = Host(Sessions(database), {request.game.id: request.game}, time.time)
         try:
             session, told = runner.run(_sit_down(host, request))

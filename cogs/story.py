@@ -46,7 +46,9 @@ async def next_update(
     news = snapshot.story(fresh, None, brief=True)
     note = await table_note(snapshot)
     note.pings = pings
-    whole = markup.pages(told + news, session.names, PAGE)
+    # Of a long story, the old table message holds only the last page. The others have messages of their own.
+    *apart, shown = markup.pages(told, session.names, PAGE) or [""]
+    whole = markup.pages(told + news, session.names, PAGE)[len(apart) :]
     if last.uncertain:
         # Whatever that attempt did, the same nonces overwrite it, and the old message goes.
         *preface, final = _latest(whole) or [""]
@@ -68,8 +70,7 @@ async def next_update(
 
     pages = _latest(markup.pages(news, session.names, PAGE))
     note.content = _content(snapshot, pages[-1:], fresh, pings)
-    retired = "".join(markup.pages(told, session.names, PAGE)[-1:])
-    return Update(note, False, last.revision + 1, [Note(page) for page in pages[:-1]], retired)
+    return Update(note, False, last.revision + 1, [Note(page) for page in pages[:-1]], shown)
 
 
 def _latest(pages: list[str]) -> list[str]:

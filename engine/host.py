@@ -1,6 +1,7 @@
 """The only gate through which a session changes: one revision at a time, saved before it is seen."""
 
 import asyncio
+import logging
 import secrets
 from collections.abc import Callable, Coroutine, Sequence
 from typing import Any, NamedTuple
@@ -22,6 +23,8 @@ from engine.session import Entry, Place, Session
 from engine.shelf import Catalogue, Shelf
 from engine.snapshot import Snapshot
 from engine.store import SessionStore
+
+log = logging.getLogger(__name__)
 
 Clock = Callable[[], float]
 Edit = Callable[[Draft], None]
@@ -205,6 +208,11 @@ class Host:
         self._active.put(after.session.id, after)
         if interaction is not None:
             self._counted.put(interaction, after.session.id)
+        # The session alone is named: a move or an event could give away a hand.
+        turning = after.session.status != before.session.status and after.session.main
+        log.log(
+            logging.INFO if turning else logging.DEBUG, "Saved %r, %s", after.session, after.session.status
+        )
         self.on_change(after.session.id)
         return Change(after, write.entry)
 

@@ -38,8 +38,6 @@ class Config:
     def location(self) -> Path | str:
         return location_of(self.database)
 
-    database_path = location
-
 
 def load_config(path: str | os.PathLike[str] | None = None) -> Config:
     """Read `path`, or `config.yaml` in the working folder if there is one. `DISCORD_TOKEN` beats the file."""

@@ -32,4 +32,4 @@ def play(
     resume = not (new or seats or option or without or deck)
     content = content_of(game, deck) if deck else None
     request = Request(game, players, read_options(game, option, without), resume, content)
-    play_in_terminal(context.obj.config().database_path, request)
+    play_in_terminal(context.obj.config().location, request)

@@ -158,3 +158,15 @@ async def test_after_an_attempt_of_unknown_fate_the_whole_story_is_sent_afresh_a
     await world.alice.slash(world.channel, "choose", choice="paper")
     [table] = world.channel.history()
     assert [table.content.count(told) for told in ("sealed", "**rock**", "**paper**")] == [1, 1, 1]
+
+
+async def test_a_story_that_took_several_messages_is_not_told_again_after_a_restart(world):
+    await world.open("solo", world.alice, content=tuple(f"{n}{'x' * 900}" for n in range(3)))
+    world.env.inject_error("PATCH", f"{MESSAGES}/*", status=503, times=1)
+    for card, failure in enumerate([None, None, 503]):
+        if failure:
+            world.env.inject_error("POST", MESSAGES, status=failure, times=1)
+        await world.alice.slash(world.channel, "choose", choice=f"card-{card}")
+    await world.restart()
+    await world.wait(20)
+    assert [channel_text(world).count(f"**{card}x") for card in range(3)] == [1, 1, 1]

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's si
 
 @pytest.fixture
 async def discord(location):
-    Path("config.yaml").write_text(f"database: '{location}'")
+    Path("config.yaml").write_text(f"database: '{location}'\nlog_level: debug")
     async with Loopback() as discord:
         yield discord
 
@@ -64,6 +64,7 @@ async def test_discords_faults_lose_nothing_and_the_log_holds_no_secret(discord,
     async with Database(location) as database:
         assert await database.value("SELECT count(interaction) FROM log") == 10
     assert "Could not post" in log
+    assert f"Saved Session({session:x}, xanth" in log
     assert not any(secret in log for secret in (TOKEN, (await stored(location, session)).seed, "Traceback"))
 
 
