@@ -19,7 +19,7 @@ def odds_against(quest: Quest, foe: Square, *, magic: bool = False) -> Odds:
 
 
 def confront(quest: Quest) -> None:
-    """Flames are rolled on arrival. Being knocked back cancels the battle."""
+    """A hero who has just arrived faces any flames first, and battles only if they miss."""
     if quest.square.flames and "shield" in quest.hero.pack:
         quest.tell(events.Shielded(quest.seat, "flames"))
     elif quest.square.flames:

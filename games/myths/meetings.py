@@ -65,7 +65,7 @@ class Meet(Ask[Quest], frozen=True, tag="meet"):
 
 
 class Request(Ask[Quest], frozen=True, tag="request"):
-    """Ally and Beg need the other player's yes."""
+    """An offer to ally, or a plea for goods, which the other player is free to refuse."""
 
     other: int
     good: Good | None = None

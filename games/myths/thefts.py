@@ -30,7 +30,7 @@ def steal(quest: Quest, victim: int) -> None:
         quest.tell(Pried(quest.seat, victim, die, "caught"))
         quest.then(Retaliate(victim))
         return
-    # A 5 or 6 with no item to take counts as a 3.
+    # A high roll falls back on gold or a potion if the victim has no item.
     loot = (_held(hero, ITEMS) if die >= 5 else ()) or _held(hero, SUPPLIES)
     quest.tell(Pried(quest.seat, victim, die, "open" if loot else "empty"))
     quest.then(Encounter())

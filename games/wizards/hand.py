@@ -65,7 +65,7 @@ def play(quest: Quest, place: int) -> None:
 
 
 def _loot(quest: Quest) -> list[int]:
-    """A petition moves a rival's hidden or dropped treasure, never a carried or delivered one."""
+    """Rivals' treasures that are still waiting to be captured, and have somewhere else to go."""
     return [
         number
         for number, treasure in enumerate(quest.board.treasures)

@@ -27,9 +27,9 @@ behind.
 4. Before or after it, you may carry one treasure to a friendly neighbour for free, with an escort.
 
 {strong("Battles.")} Both sides roll 1D6. A roll within your range removes that many enemies. Your range \
-is your units, up to 4, plus 1 with the hero or 2 with the sorcerer. Defenders add 2 in a castle, 1 in \
-forest or mountains, and 1 against an attack by bridge or tunnel. Leaders fall last. You may stop after \
-any roll. Home Castles cannot be attacked.
+is your units, up to 4, plus 1 with the hero or 2 with the sorcerer. A castle gives its defenders 2 \
+more. Forest or mountains give them 1, and so does being attacked by bridge or tunnel. Leaders fall last. \
+You can break off between rolls. Home Castles cannot be attacked.
 
 {strong("Treasures.")} Taking a space with your treasure pays 4, 6 or 8 troops. Campaigns and boats can \
 carry it too. If its escort dies it lies there, and pays again when you retake it. Nobody carries \
@@ -40,7 +40,11 @@ region's orcs migrate. 5: the bridges fall. 6: look at a hidden treasure. 7: sen
 wizard. 9: the dragon is banished for two rounds. 10: plague thins the orcs for two rounds. 11: a carried \
 treasure goes home. 12: ten troops and two more campaigns.
 
-After round 60, most treasures home wins, then most carried, then most territories.
+Round 60 is the last. Players are then ranked by treasures delivered, with ties broken by treasures on the \
+way and then by territories.
+
+{strong("Options.")} If the lobby turned off Carry treasures home, your third capture wins. If it turned \
+off Blank card events, that card does nothing. Frenzies spare other orcs unless Orcs fight orcs is on.
 
 This is an unofficial reconstruction of Avalon Hill's 1979 game, on an island of our own, with Thomas \
 Boeche's variant."""

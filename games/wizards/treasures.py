@@ -6,7 +6,7 @@ from games.wizards.words import prize_name
 
 
 def hiding_places(quest: Quest, owner: int) -> list[str]:
-    """One to a space, never in a Home Castle or in a space that its owner holds."""
+    """Everywhere but the Home Castles, the owner's own spaces and those with a treasure already."""
     taken = quest.homes.union(treasure.space for treasure in quest.board.treasures)
     return [space for space, army in quest.armies.items() if army.owner != owner and space not in taken]
 

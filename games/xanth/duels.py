@@ -48,7 +48,7 @@ class Duel(Ask[Race], frozen=True, tag="duel"):
 
 
 class Bidding(Ask[Race], frozen=True, tag="duel-aid"):
-    """Whoever is behind or tied may play Aid, the mover first, until nobody who may does."""
+    """Aid is offered to a side that is not ahead, and at a tie to the mover before the rival."""
 
     seats: tuple[int, int]
     totals: tuple[int, int]

@@ -125,7 +125,7 @@ def _hurry(race: Race) -> None:
 
 
 def _challenge(race: Race, foe: Encounter) -> None:
-    """The hero and the foe each roll 1D10 and add their power."""
+    """Power plus 1D10, on both sides."""
     power, die, foe_die = race.power(race.seat), race.chance.die(10), race.chance.die(10)
     race.tell(events.Challenged(race.seat, foe, power, die, foe_die))
     _weigh(race, foe, shortfall=(foe_die + foe.power) - (die + power))

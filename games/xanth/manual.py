@@ -3,14 +3,14 @@
 from engine.prose import strong
 
 MANUAL = f"""\
-Race to space 63 and back to space 1. You need no exact roll. Press the button that the table offers you, \
-and the bot does the rest.
+Race to space 63 and back to space 1. With the One way option, space 63 wins. You need no exact roll. \
+Press the button that the table offers you, and the bot does the rest.
 
 {strong("Your turn.")} Roll 1D6 and move. On another pawn, you duel. On a Location, you meet it. \
-Anywhere else, draw a card. Nothing is drawn and nobody duels on spaces 1, 32 and 63, \
-or after a move made by a card or a table.
+Anywhere else, draw a card. None of this happens at either end of the track, in the Gap, \
+or when a card or a table moves you.
 
-{strong("Challenges.")} You and the foe each roll 1D10 and add your power. Yours is 3 plus your Companions, \
+{strong("Challenges.")} Each side scores its power plus 1D10. Your power is 3 plus your Companions, \
 and you win ties. After the dice you may add Aid cards, which are then discarded.
 • Delay: lose, and you miss a turn.
 • Lethal: lose, and a Companion is lost, or a turn if you have none.
@@ -29,7 +29,7 @@ No card moves a pawn that is in the Gap.
 5: gain a Companion. 6: gain Aid. 7: Divination. 8: a Quest of power 6. \
 9: face the deck's next Challenge.
 
-{strong("Duels.")} Both roll 1D10 and add their power. Whoever is behind or level may play Aid, \
-the mover first. The loser misses a turn, and a tie does nothing.
+{strong("Duels.")} Both roll 1D10 and add their power. You can add Aid while you are not ahead; \
+when level, the mover is asked first. The loser misses a turn, and a tie does nothing.
 
 Xanth Quest is an unofficial fan game by Warpspawn Games, set in Piers Anthony's Xanth."""

@@ -6,7 +6,7 @@ from games.wizards.content import Marnon, Petition
 from games.wizards.events.war import Detail
 
 MARVELS = {
-    2: "A new entry to the Great Tunnel may be opened.",
+    2: "The ground splits, and offers another way into the Great Tunnel.",
     3: "Peace falls. Nobody may campaign or carry a treasure for two turns each, starting with this one.",
     4: "The orcs of one region may be made to migrate.",
     5: "The Amnon floods, and sweeps away every bridge for good.",

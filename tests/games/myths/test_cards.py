@@ -83,7 +83,7 @@ def test_a_card_discovers_the_inn_that_it_passes_and_visits_one_that_it_reaches(
     assert drawing("Hay Cart", "10", hp=0).asked == (0, "inn")
 
 
-def test_an_empty_deck_is_rebuilt_from_the_discards():
+def test_the_discards_become_the_deck_once_it_runs_out():
     table = myths({"at": "15"})
     deck = table.board.deck
     deck.cards, deck.discards = [], [CARDS["Cold Iron"], CARDS["Dropped Purse"]]

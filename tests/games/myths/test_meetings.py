@@ -137,7 +137,7 @@ def test_a_thief_who_beats_the_victim_goes_on_to_the_square_with_no_extra_turn()
     assert picks(caught().play("fight"), "attack", "parry").asked == (0, "draw")
 
 
-def test_allies_each_add_a_d6_in_their_own_next_battle_wherever_it_is():
+def test_allies_each_add_a_d6_to_whichever_battle_they_fight_next():
     table = meeting(GOBLIN).play("ally-1", "yes", "attack", dice=[6, *WIN])
     assert (hero(table).allied, hero(table, 1).allied) == (False, True)
     assert hints(table.play("roll", dice=[2]))["attack"].startswith("4D6,")

@@ -22,7 +22,7 @@ def test_a_quiet_square_takes_one_tap_and_a_round_is_a_turn_each():
     assert next_turn(table).board.round == 2
 
 
-def test_a_roll_that_would_pass_the_dragon_stops_on_it():
+def test_the_dragon_is_reached_without_an_exact_roll():
     table = myths({"at": "46"}).play("roll", dice=[6, 3])
     assert (hero(table).at, table.asked) == (DRAGON, (0, "battle"))
 
@@ -99,7 +99,7 @@ def test_a_visit_allows_one_purchase_and_potions_have_no_limit(potion, change):
     assert (hero(table).pack, table.asked) == (["gold"] * change + [potion] * 10, (1, "move"))
 
 
-def test_resting_heals_at_once_and_costs_the_next_turn():
+def test_a_rest_gives_the_hp_now_for_a_turn_missed_later():
     table = landing("13", hp=0).play("rest")
     assert hero(table).hp == 1
     assert next_turn(table).asked == (1, "move")

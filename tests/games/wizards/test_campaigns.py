@@ -60,7 +60,7 @@ def test_a_leader_stays_behind_rather_than_join_the_other():
     assert (table["A3"], table["A4"]) == (ann(1, "hero"), ann(3, "sorcerer"))
 
 
-def test_a_player_with_no_troops_returns_with_four_at_home():
+def test_a_wiped_out_player_starts_again_with_four():
     assert turn(Gale=ann(0))["Gale"] == ann(4)
     assert turn(Gale=ann(0), A1=ann(1))["Gale"] == ann(0)
 
@@ -123,7 +123,7 @@ def test_leaders_fall_last_and_the_unit_left_behind_never_does():
     assert (table["A3"], table["A4"]) == (ann(1), ben(1, "sorcerer"))
 
 
-def test_if_both_sides_die_the_space_is_empty():
+def test_a_roll_that_wipes_out_both_sides_leaves_the_target_to_nobody():
     table = campaign(A3=ann(2), A4=ben(1)).play("attack:A3:A4").play("fight", dice=[1, 1])
     assert (table["A3"], table["A4"]) == (ann(1), EMPTY)
 

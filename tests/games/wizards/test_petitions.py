@@ -36,7 +36,7 @@ def test_cards_are_played_on_their_holders_turn_alone():
     assert (table.asked, table.offered("play")) == ((1, "place"), [])
 
 
-def test_an_empty_deck_is_rebuilt_from_the_discards_with_the_blank():
+def test_the_discards_become_the_next_deck_with_the_blank():
     table = turn(top=["blank", "boat"])
     deck = table.board.deck
     deck.cards, deck.discards = [], deck.cards[:2]

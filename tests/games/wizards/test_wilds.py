@@ -74,7 +74,7 @@ def test_a_frenzy_crosses_a_bridge_only_while_it_stands_and_the_tunnel_always():
     assert phase(Orcs(), dice=FAR_AWAY + WIN, B1=orcs(4), E6=ann(1), board=fallen)["E6"] == orcs(3)
 
 
-def test_the_dragon_flies_on_until_it_has_eaten_a_players_troop():
+def test_the_dragon_keeps_feeding_until_its_meal_is_a_players():
     table = phase(Dragon(), dice=[1, 1, 5, 2, 2, 3, 3, 2], A1=orcs(3), C3=ben(5, "hero"))
     assert (table["A1"], table["C3"], table.board.dragon) == (EMPTY, ben(3, "hero"), "C3")
     assert "eats 3 orcs in A1 (🎲 5), finds B2 empty then eats 2 troops of Ben in C3" in table.story()

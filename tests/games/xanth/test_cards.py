@@ -44,7 +44,7 @@ def test_losing_a_delay_costs_a_turn_and_no_companion():
     assert (hero(table).missed_turns, hero(table).companions) == (1, ["sabrina"])
 
 
-def test_losing_a_lethal_challenge_alone_costs_the_next_turn():
+def test_a_hero_with_no_companion_pays_for_a_lethal_defeat_with_a_turn():
     assert hero(drawing("dragon", 3, 9)).missed_turns == 1
 
 
@@ -140,7 +140,7 @@ def test_healing_takes_any_fallen_companion_and_keeps_to_the_limit():
     assert hero(table).companions == ["bianca", "roland", "cherie"]
 
 
-def test_an_empty_deck_is_rebuilt_from_the_shuffled_discards():
+def test_the_discards_are_shuffled_into_a_deck_once_it_runs_out():
     table = xanth(discards=["troll", "map", "sword"])
     table.board.deck.cards.clear()
     table.play("roll", "draw", dice=[1])
@@ -225,7 +225,7 @@ def test_a_search_takes_from_the_deck_only_and_shuffles_it_even_in_vain():
     assert (hero(table).companions, table.board.deck.cards) == ([], ["guide", "map"])
 
 
-def test_castle_roognas_two_rolls_are_resolved_in_order():
+def test_castle_roogna_plays_out_one_roll_before_the_next():
     table = drawing("castle-roogna", 6, hero={"aid": list(FULL_HAND)}, then=["hide"])
     assert table.asked == (0, "discard")
     table.play("wynne", dice=[3])

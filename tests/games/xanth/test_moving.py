@@ -21,7 +21,7 @@ def test_a_roll_moves_the_pawn_and_an_empty_space_calls_for_a_card():
     assert (hero(table).space, table.asked) == (5, (0, "draw"))
 
 
-def test_a_round_is_one_turn_for_each_seat_missed_turns_included():
+def test_rounds_count_every_seat_once_with_missed_turns_included():
     table = xanth({}, {"missed_turns": 1}, top=["winged-cows"])
     assert RULES.round(table.match.state) == 1
     table.play("roll", "draw", dice=[2])
