@@ -10,7 +10,19 @@ from collections.abc import Iterator, Sequence
 from engine.contract import Choice, Question
 from engine.prose import count, listing, strong
 from games.hero21.events import terms_of
-from games.hero21.hero import Hero, Trip, buy, can_win_now, plan, stock, travel, trips, wares, way_home
+from games.hero21.hero import (
+    Hero,
+    Trip,
+    buy,
+    can_win_now,
+    is_stuck,
+    plan,
+    stock,
+    travel,
+    trips,
+    wares,
+    way_home,
+)
 from games.hero21.land import CASTLE, Land
 from games.hero21.sheet import POTION, Sheet, letter
 from games.hero21.state import Quest
@@ -74,7 +86,9 @@ def _shop(sheet: Sheet, hero: Hero) -> Iterator[Choice]:
             effect = f"back to turn {after.turn}" + (f" ({hero.potions} in stock)" if hero.potions else "")
         else:
             effect = f"power {sheet.power_with(hero.gear)} → {sheet.power_with(after.gear)}"
-        yield Choice(ware, ware.capitalize(), "shop", f"{hero.gold - after.gold} gold, {effect}")
+        hint = f"{hero.gold - after.gold} gold, {effect}"
+        confirm = f"Buy the {ware}?\n⚠️ You could then afford no potion, so you would have no move left."
+        yield Choice(ware, ware.capitalize(), "shop", hint, confirm=confirm if is_stuck(sheet, after) else "")
 
 
 def _moves(sheet: Sheet, quest: Quest, offered: Sequence[Trip]) -> Iterator[Choice]:
@@ -119,7 +133,7 @@ def _fault(sheet: Sheet, quest: Quest, trip: Trip) -> str:
         return ""
     if not way_home(sheet, trip):
         return "From there you could neither reach the castle nor beat the Sorcerer in time."
-    if trip.turn == sheet.turns and POTION not in wares(sheet, after):
+    if is_stuck(sheet, after):
         return "You could buy no potion there, so you would have no move left."
     return ""
 

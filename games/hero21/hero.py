@@ -82,6 +82,11 @@ def wares(sheet: Sheet, hero: Hero) -> list[str]:
     return [ware for ware in affordable if ware != POTION or hero.turn]
 
 
+def is_stuck(sheet: Sheet, hero: Hero) -> bool:
+    """On the last turn, only a potion makes another move possible."""
+    return hero.turn == sheet.turns and POTION not in wares(sheet, hero)
+
+
 def buy(sheet: Sheet, hero: Hero, ware: str) -> Hero:
     """Shopping takes no turn. A potion is drunk at once, and never takes the token past the star."""
     gold = hero.gold - stock(sheet, hero)[ware]

@@ -2,9 +2,9 @@
 
 from engine.contract import Play
 from games.hero21 import events
-from games.hero21.hero import buy, plan, travel, wares
+from games.hero21.hero import buy, is_stuck, plan, travel
 from games.hero21.land import Square
-from games.hero21.sheet import POTION, Sheet
+from games.hero21.sheet import Sheet
 from games.hero21.state import Ending, Game, Quest, deal
 
 
@@ -41,6 +41,5 @@ def end(quest: Quest, ending: Ending, play: Play) -> None:
 
 
 def _end_if_stuck(sheet: Sheet, quest: Quest, play: Play) -> None:
-    """On the last turn, only a potion makes another move possible."""
-    if quest.hero.turn == sheet.turns and POTION not in wares(sheet, quest.hero):
+    if is_stuck(sheet, quest.hero):
         end(quest, "no move", play)

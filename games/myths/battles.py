@@ -56,12 +56,13 @@ class Battle(Ask[Quest], frozen=True, tag="battle"):
             f"the {strong(foe.name)} {'still ' * hero.rematch}bars your way with"
             f" {notation(quest.foe_dice(foe))}. Losing costs {loss}."
         )
-        if not hero.mp and not inns.can_restore(hero):
+        has_magic = hero.mp or inns.can_restore(hero)
+        if not has_magic:
             prompt += (
                 f" You have no MP, which would give you {percent(odds_against(quest, foe, magic=True).win)}."
             )
         # A deadline spends nothing, except on the battle that MP is kept for.
-        default = "magic" if foe.kind == "dragon" and hero.mp else "attack"
+        default = "magic" if foe.kind == "dragon" and has_magic else "attack"
         yield Question(quest.seat, "battle", prompt, self.choices(quest), default)
 
     def answer(self, quest: Quest, seat: int, choice: str) -> None:

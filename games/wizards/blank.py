@@ -1,6 +1,7 @@
 """The blank Petition Card's eleven events, from Thomas Boeche's variant."""
 
 from collections.abc import Iterable, Iterator
+from typing import ClassVar
 
 from engine.contract import Choice
 from engine.prose import count
@@ -43,6 +44,9 @@ def marvel(quest: Quest) -> None:
 class Boon(Decision, frozen=True):
     """An event that says "may", and so can be declined."""
 
+    harmless: ClassVar[bool] = False
+    """True if taking it can only help, so that a deadline takes it too."""
+
     def offers(self, quest: Quest) -> Iterable[Choice]:
         raise NotImplementedError
 
@@ -51,6 +55,9 @@ class Boon(Decision, frozen=True):
 
     def choices(self, quest: Quest) -> list[Choice]:
         return [*self.offers(quest), Choice("decline", "Decline")]
+
+    def default(self, quest: Quest, choices: tuple[Choice, ...]) -> str:
+        return choices[0 if self.harmless else -1].id
 
     def decide(self, quest: Quest, kind: str, *details: str) -> None:
         if details:
@@ -126,6 +133,8 @@ class Disperse(Decision, frozen=True, tag="disperse"):
 
 
 class Peek(Boon, frozen=True, tag="peek"):
+    harmless = True
+
     def prompt(self, quest: Quest) -> str:
         return "look at one of your hidden treasures. Only you will see it."
 
@@ -165,6 +174,8 @@ class SendWizard(Boon, frozen=True, tag="send-wizard"):
 
 
 class Whisk(Boon, frozen=True, tag="whisk"):
+    harmless = True
+
     def prompt(self, quest: Quest) -> str:
         return "send one of the treasures that you carry straight home. Its escort stays."
 

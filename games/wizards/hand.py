@@ -9,7 +9,7 @@ from games.wizards.content import Effect
 from games.wizards.events import cards as told
 from games.wizards.routes import ports
 from games.wizards.state import MOST_CARDS, Quest
-from games.wizards.treasures import hiding_places
+from games.wizards.treasures import hiding_places, remotest_hiding_place
 from games.wizards.words import prize_name
 
 
@@ -97,6 +97,9 @@ class Stash(Decision, frozen=True, tag="stash"):
     def choices(self, quest: Quest) -> Iterator[Choice]:
         places = hiding_places(quest, quest.board.treasures[self.treasure].owner)
         return pick_space(quest, "hide", places, "Move it to…")
+
+    def default(self, quest: Quest, choices: tuple[Choice, ...]) -> str:
+        return f"hide:{remotest_hiding_place(quest, quest.board.treasures[self.treasure].owner)}"
 
     def decide(self, quest: Quest, kind: str, *details: str) -> None:
         treasure = quest.board.treasures[self.treasure]

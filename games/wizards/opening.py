@@ -11,7 +11,7 @@ from games.wizards.events import opening as told
 from games.wizards.island import SIDES, steps_from
 from games.wizards.muster import Muster
 from games.wizards.state import ORCS, Army, Quest, Treasure
-from games.wizards.treasures import hiding_places
+from games.wizards.treasures import hiding_places, remotest_hiding_place
 
 ORC_CAMPS = 2
 """Territories in each region."""
@@ -154,6 +154,9 @@ class Hide(Decision, frozen=True, tag="hide"):
 
     def choices(self, quest: Quest) -> Iterator[Choice]:
         return pick_space(quest, "hide", hiding_places(quest, self.owner), "Hide it in…")
+
+    def default(self, quest: Quest, choices: tuple[Choice, ...]) -> str:
+        return f"hide:{remotest_hiding_place(quest, self.owner)}"
 
     def decide(self, quest: Quest, kind: str, *details: str) -> None:
         _bury(quest, self.owner, details[0])

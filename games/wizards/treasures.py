@@ -1,6 +1,7 @@
 """Capturing, dropping and delivering treasures, and the losses that make an escort drop one."""
 
 from games.wizards.events import war
+from games.wizards.island import steps_from
 from games.wizards.state import EMPTY, Army, Quest
 from games.wizards.words import prize_name
 
@@ -9,6 +10,12 @@ def hiding_places(quest: Quest, owner: int) -> list[str]:
     """Everywhere but the Home Castles, the owner's own spaces and those with a treasure already."""
     taken = quest.homes.union(treasure.space for treasure in quest.board.treasures)
     return [space for space, army in quest.armies.items() if army.owner != owner and space not in taken]
+
+
+def remotest_hiding_place(quest: Quest, owner: int) -> str:
+    """Where a deadline hides a rival's treasure, so that an absent player makes them no gift."""
+    steps = steps_from(quest.ways, quest.board.players[owner].home)
+    return max(hiding_places(quest, owner), key=steps.__getitem__)
 
 
 def capture(quest: Quest, seat: int, space: str) -> None:

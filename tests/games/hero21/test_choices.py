@@ -68,3 +68,11 @@ def test_the_computer_makes_par_from_either_page():
 def test_the_computer_recovers_from_a_poor_move_and_gives_up_after_a_fatal_one():
     assert play_on(hero21().play("a2")).ending == "won"
     assert play_on(hero21(turn=17)).ending == "gave up"
+
+
+def test_a_purchase_that_would_lose_the_game_asks_first():
+    table = hero21(turn=21, gold=10)
+    assert [ware for ware in ("sword", "armour", "potion") if table.choice(ware).confirm] == ["armour"]
+    assert "no move left" in table.choice("armour").confirm
+    assert table.play("armour").quest.ending == "no move"
+    assert not hero21(turn=20, gold=10).choice("armour").confirm

@@ -169,3 +169,8 @@ def test_beating_or_tying_the_dragon_wins(ours):
 def test_a_deadline_spends_mp_on_the_dragon_alone():
     tables = landing(WYVERN, 3), landing(DRAGON, 3), landing(DRAGON, 3, mp=0)
     assert [table.questions[0].default for table in tables] == ["attack", "magic", "attack"]
+
+
+def test_a_deadline_drinks_a_magic_potion_for_the_dragon_alone():
+    tables = (landing(square, 3, mp=0, pack=["magic"]) for square in (WYVERN, DRAGON))
+    assert [table.questions[0].default for table in tables] == ["attack", "magic"]

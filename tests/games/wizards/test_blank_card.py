@@ -147,3 +147,11 @@ def test_an_event_that_says_may_can_be_declined(total):
     }
     declined, passed = blank(total, **position).play("decline").view(), turn(**position).play("pass").view()
     assert replace(declined, cards_left=35) == passed
+
+
+def test_a_deadline_takes_the_offers_that_can_only_help_even_to_win():
+    treasures = [treasure("F1", "carried"), *[treasure("Gale", "home")] * 2]
+    table = blank(11, F1=ann(1), treasures=treasures)
+    assert table.play(table.questions[0].default).match.outcome == Outcome((0,))
+    defaults = [blank(total, treasures=[treasure("C1")]).questions[0].default for total in (2, 6, 7, 8)]
+    assert defaults == ["decline", "peek:0", "decline", "decline"]

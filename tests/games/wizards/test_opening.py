@@ -62,6 +62,8 @@ def test_players_can_set_up_in_turns_and_each_hides_the_treasures_of_the_player_
         s for s, key in asked if key == "hide"
     ]
     assert {one.prize for seat in range(seats) for one in table.view(seat).treasures} == {None}
+    for one in table.board.treasures:
+        assert steps_from(table.view().ways, table.board.players[one.owner].home)[one.space] >= 4
 
 
 def test_a_home_castle_is_taken_once():

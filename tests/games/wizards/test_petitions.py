@@ -1,5 +1,6 @@
 import pytest
 
+from games.wizards.island import steps_from
 from games.wizards.state import EMPTY
 from tests.games.wizards.marnon import CONTENT, RULES, ann, ben, campaign, orcs, treasure, turn
 
@@ -91,3 +92,10 @@ def test_war_drums_swell_the_neighbouring_orcs():
 
 def test_mired_roads_cost_the_campaign():
     assert turn(top=["mire"], A1=orcs(1)).play("draw", "place:Gale").asked == (1, "petition")
+
+
+def test_a_deadline_moves_a_rivals_treasure_far_from_their_home():
+    table = campaign(hand=["thief"], treasures=[treasure("C1", owner=1)]).play("play:0", "treasure:0")
+    table.play(table.questions[0].default)
+    steps = steps_from(table.view().ways, "Jet")
+    assert steps[table.board.treasures[0].space] == max(steps.values())
