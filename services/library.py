@@ -22,6 +22,8 @@ C = TypeVar("C", bound=Content)
 MOST_ENTRIES = 200
 MOST_BYTES = 20 * 2**20
 MOST_CHOICES = 25
+SECRET = "(secret)"
+"""A table with this in its name is for its importer and the moderators alone."""
 
 
 class Entry(NamedTuple):
@@ -47,14 +49,26 @@ class LibraryStore(Protocol):
 
 
 class Library:
-    def __init__(self, store: LibraryStore) -> None:
+    def __init__(self, store: LibraryStore, reader: Person | None = None) -> None:
         self._store = store
+        self._reader = reader
         self._saving = asyncio.Lock()
+
+    def as_seen_by(self, reader: Person) -> "Library":
+        """For reading: other people's secret tables are not there."""
+        return Library(self._store, reader)
+
+    def _hides(self, entry: Entry) -> bool:
+        return _is_secret(entry.kind, entry.name) and not _has_right(entry, self._reader)
 
     async def entries(self, guild: int | None, kind: type[Content]) -> list[Entry]:
         """The server's own by name, then the built-in ones that none of those hides."""
         stored = [] if guild is None else await self._store.entries(guild)
-        own = {key_of(entry.name): entry for entry in stored if entry.kind == kind.kind}
+        own = {
+            key_of(entry.name): entry
+            for entry in stored
+            if entry.kind == kind.kind and not self._hides(entry)
+        }
         shipped = (content for content in built_in.of_kind(kind) if key_of(content.name) not in own)
         return [
             *(own[key] for key in sorted(own)),
@@ -71,6 +85,10 @@ class Library:
         return matching((entry.name for entry in await self.entries(guild, kind)), typed)
 
     async def get(self, guild: int | None, kind: type[C], name: str) -> C | None:
+        if _is_secret(kind.kind, name):
+            visible = (key_of(entry.name) for entry in await self.entries(guild, kind))
+            if key_of(one_line(name)) not in visible:
+                return None
         stored = None if guild is None else await self._store.load(guild, kind.kind, one_line(name))
         if stored is not None:
             return await asyncio.to_thread(msgspec.json.decode, stored, type=kind)
@@ -85,6 +103,11 @@ class Library:
         near = process.extractOne(name, names, scorer=fuzz.WRatio, processor=key_of, score_cutoff=70)
         advice = f"Did you mean {strong(near[0])}?" if near else "Pick one from the list, or import your own."
         raise Refusal(f"There is no {kind.kind} called {strong(shorten(one_line(name), 100))}. {advice}")
+
+    async def completed(self, guild: int | None, kind: type[Content], typed: str) -> str:
+        """The only name that holds `typed`, or else `typed` itself."""
+        names = await self.names(guild, kind, typed)
+        return names[0] if len(names) == 1 else typed
 
     async def linked(self, guild: int | None, table: Table, *, complete: bool = True) -> dict[str, Table]:
         """`table` and every table that it can lead to, by `key_of` their names.
@@ -154,9 +177,17 @@ class Library:
         return content
 
 
-def _require_right(entry: Entry | None, person: Person | None) -> None:
+def _is_secret(kind: str, name: str) -> bool:
+    return kind == Table.kind and SECRET in key_of(one_line(name))
+
+
+def _has_right(entry: Entry, person: Person | None) -> bool:
     """Anybody can become a GM, so being one gives no right over what others imported."""
-    if entry and person and not (entry.built_in or person.moderator or entry.importer == person.id):
+    return person is None or entry.built_in or person.moderator or entry.importer == person.id
+
+
+def _require_right(entry: Entry | None, person: Person | None) -> None:
+    if entry and not _has_right(entry, person):
         raise Refusal(
             f"Only whoever imported {strong(entry.name)}, or a moderator, can replace or delete it."
             " You can import yours under another name."

@@ -54,8 +54,11 @@ class Desk:
         return guild
 
     async def names(self, interaction: discord.Interaction, kind: Kind[Any], typed: str) -> Sequence[str]:
+        reply = Reply(interaction)
         try:
-            return await self.library.names(await self.keeper(Reply(interaction)), kind.content, typed)
+            return await self.library.as_seen_by(reply.person).names(
+                await self.keeper(reply), kind.content, typed
+            )
         except Refusal:
             return []
 
@@ -63,7 +66,7 @@ class Desk:
         guild = await self.keeper(reply)
         lines = (
             f"{strong(entry.name)} {entry.summary} {aside('built in' if entry.built_in else '')}"
-            for entry in await self.library.entries(guild, kind_named(noun).content)
+            for entry in await self.library.as_seen_by(reply.person).entries(guild, kind_named(noun).content)
         )
         texts = pages(lines, (), PAGE)
         page, (entries, size) = min(page, len(texts) - 1), await self.library.usage(guild)
@@ -74,12 +77,16 @@ class Desk:
         )
 
     async def export(self, reply: Reply, kind: Kind[Any], name: str) -> None:
-        content = await self.library.find(await self.keeper(reply), kind.content, name)
+        content = await self.library.as_seen_by(reply.person).find(
+            await self.keeper(reply), kind.content, name
+        )
         words = f"{strong(content.name)}: {content.summary()}. Edit it in a spreadsheet, and import it again."
         await reply.send(await _with_copy(words, kind, content))
 
     async def delete(self, reply: Reply, kind: Kind[Any], name: str) -> None:
-        content = await self.library.delete(await self.keeper(reply), kind.content, name, reply.person)
+        content = await self.library.as_seen_by(reply.person).delete(
+            await self.keeper(reply), kind.content, name, reply.person
+        )
         words = f"Deleted {strong(content.name)}. Games that use it keep it. Import this copy to get it back."
         await reply.send(await _with_copy(words, kind, content))
 

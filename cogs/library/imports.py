@@ -19,6 +19,7 @@ from decks.importing.sheet import Fault
 from engine.errors import Refusal
 from engine.prose import listing, strong
 from engine.recent import Recent
+from services.library import SECRET
 
 WAITING = 50
 """How many unsaved imports are remembered. Each can take megabytes."""
@@ -126,7 +127,7 @@ class Imports:
 
 _NEXT = {
     "deck": "Put it on the table with /deck add.",
-    "table": "Roll on it with /table roll.",
+    "table": f"Roll on it with /table roll. Anybody in this server can, unless {SECRET} is in its name.",
     "shop": "Open it with /gm shop open.",
     "loot set": "Use it with /loot setup.",
     "level table": "Use it with /loot setup.",

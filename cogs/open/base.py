@@ -29,7 +29,7 @@ from games.open.rules import FreeDuel, OpenTable, QuickDeck, Tabletop
 from games.open.sitting import TableOrder
 from games.open.state import Dice
 from games.open.unlabelled import unlabelled
-from services.library import Library
+from services.library import C, Library
 from services.lobby import seat_for
 from services.macros import Macros
 
@@ -82,6 +82,11 @@ class TableCog(Cog):
         if not isinstance(snapshot.rules, Tabletop):
             raise Refusal("That button does not belong to this game.")
         return Seen(snapshot, reply.person.id, reply.channel)
+
+    async def from_library(self, reply: Reply, kind: type[C], typed: str) -> C:
+        """By its name, or by a part of it that fits no other."""
+        library, guild = self.library.as_seen_by(reply.person), reply.place.guild
+        return await library.find(guild, kind, await library.completed(guild, kind, typed))
 
     async def open_side(self, reply: Reply, rules: type[Tabletop], people: Sequence[Person]) -> Seen:
         if lacking := permissions.missing(reply.interaction):

@@ -21,6 +21,7 @@ from games.open import dealing
 from games.open.kit import key_for, owner_of
 from games.open.rules import QuickDeck
 from games.open.sitting import TableOrder
+from services.library import matching
 
 Few = app_commands.Range[int, 1, dealing.MOST_AT_ONCE]
 
@@ -42,6 +43,8 @@ async def use_deck(
     cog: TableCog, reply: Reply, seen: Seen, typed: str | None, compose: Callable[[Desk, str], TableOrder]
 ) -> None:
     """A GM may name a deck in the library, which is then laid out."""
+    if typed and seen.view.me.gm and not matching(seen.decks().values(), typed):
+        typed = await cog.library.completed(reply.place.guild, Deck, typed)
     new = seen.view.me.gm and naming.same(typed or "", seen.decks()) is None
     if typed and new and (deck := await cog.library.get(reply.place.guild, Deck, typed)):
         await cog.order(reply, seen, lambda desk: compose(desk, key_for(deck)), deck)
@@ -113,7 +116,7 @@ class Decks(TableCog):
     async def add(self, interaction: discord.Interaction, deck: Typed) -> None:
         async with replying(interaction) as reply:
             seen = await self.table(reply, gm=True)
-            found = await self.library.find(reply.place.guild, Deck, deck)
+            found = await self.from_library(reply, Deck, deck)
             await self.order(reply, seen, lambda desk: dealing.AddDeck(key_for(found)), found)
 
     @app_commands.command(description="GM: take a deck off the table, hands and all", extras=under("deck"))

@@ -19,7 +19,8 @@ from games.open.kit import Kit, key_for
 
 class Tables(TableCog):
     async def _names(self, interaction: discord.Interaction, typed: str) -> Choices:
-        return naming.offer(await self.library.names(interaction.guild_id, Table, typed), typed)
+        library = self.library.as_seen_by(Reply(interaction).person)
+        return naming.offer(await library.names(interaction.guild_id, Table, typed), typed)
 
     @app_commands.command(description="Roll on a table", extras=under("table"))
     @app_commands.describe(
@@ -38,8 +39,8 @@ class Tables(TableCog):
         secret: bool = False,
     ) -> None:
         async with replying(interaction) as reply:
-            found = await self.library.find(reply.place.guild, Table, table)
-            linked = await self.library.linked(reply.place.guild, found)
+            found = await self.from_library(reply, Table, table)
+            linked = await self.library.as_seen_by(reply.person).linked(reply.place.guild, found)
             if seen := await self.glance(interaction):
                 order = tables.RollTable(
                     key_for(found), tuple(map(key_for, linked.values())), times, unique, secret
@@ -57,7 +58,7 @@ class Tables(TableCog):
     async def reset(self, interaction: discord.Interaction, table: Typed) -> None:
         async with replying(interaction) as reply:
             seen = await self.table(reply, gm=True)
-            found = await self.library.find(reply.place.guild, Table, table)
+            found = await self.from_library(reply, Table, table)
             await self.order(reply, seen, lambda desk: tables.ResetTable(key_for(found)), found)
 
 

@@ -130,3 +130,29 @@ async def test_tables_that_loop_are_refused_by_name(club):
     assert "no such table" in await club.ask(club.bob, "table roll", table="Hen")
     with pytest.raises(Exception, match="Egg → Hen → Egg"):
         await club.shelve(Table("Egg", "1d1", (Row(1, 1, "[[Hen]]"),)))
+
+
+async def test_a_secret_table_is_for_its_importer_and_the_moderators(club):
+    name, den = "Traitors (Secret)", club.world.guild.create_text_channel("den")
+    preview = await club.panel(club.gm, "table import", file=(f"{name}.txt", b"The butler\nThe butler again"))
+    await club.gm.click(preview, label="Save")
+    await club.shelve(Table("Back door", "1d1", (Row(1, 1, f"[[{name}]]"),)))
+    for member in (club.gm, club.world.member("mod", manage_messages=True)):
+        assert "butler" in await club.ask(member, "table roll", where=den, table="Back door", secret=True)
+        assert len(await member.autocomplete(den, "table roll", "table", "trait")) == 1
+
+    await club.run(club.bob, "game new", where=den, game="open")
+    for command, option in (("table roll", "table"), ("table export", "name"), ("table delete", "name")):
+        assert await club.bob.autocomplete(den, command, option, "trait") == []
+        assert "Traitors" not in await club.ask(club.bob, command, where=den, **{option: "traitor"})
+        for spelling in (name, "traitors (sec\ufeffret)"):
+            assert "There is no table" in await club.ask(club.bob, command, where=den, **{option: spelling})
+    assert "Traitors" not in await club.ask(club.bob, "table library", where=den)
+    assert "no such table" in await club.ask(club.bob, "table roll", table="Back door")
+
+
+async def test_part_of_a_name_finds_a_deck_or_table_in_the_library(club):
+    assert "rolls on **Road encounters**" in await club.run(club.bob, "table roll", table="road")
+    assert "**Tarot** is shuffled" in await club.run(club.gm, "draw", deck="tar")
+    assert "laid out" not in await club.run(club.gm, "draw", deck="cards")
+    assert "**54 cards** is shuffled" in await club.run(club.gm, "deck add", deck="54")
