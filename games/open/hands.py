@@ -4,7 +4,7 @@ from engine.errors import Refusal
 from engine.prose import who
 from games.open import card_events as events
 from games.open.dealing import disturb
-from games.open.kit import deck_of
+from games.open.kit import deck_of, owner_of
 from games.open.loot.loadouts import played
 from games.open.sitting import Sitting, TableOrder
 
@@ -17,6 +17,12 @@ def _lift(card: str, *places: list[str]) -> list[str]:
             return place
     # The same words wherever the card is, or a guess would find it.
     raise Refusal("That card is not there to be moved. /hand shows what you hold.")
+
+
+def _may_take(at: Sitting, card: str) -> bool:
+    """Playing an item's card can consume it, so it reaches another hand only by its owner's gift."""
+    owner = owner_of(deck_of(card))
+    return owner is None or at.me.gm or at.character(owner).seat == at.seat
 
 
 class Put(TableOrder, frozen=True, tag="put"):
@@ -67,6 +73,8 @@ class PickUp(TableOrder, frozen=True, tag="pick-up"):
 
     def carry_out(self, at: Sitting) -> None:
         _lift(self.card, at.campaign.face_up, *(pile.discards for pile in at.campaign.decks.values()))
+        if not _may_take(at, self.card):
+            raise Refusal("That card is from another player's Equipment Pack. Ask them to give it to you.")
         at.me.hand.append(self.card)
         at.tell(events.PickedUp((self.card,), at.seat))
 
@@ -88,7 +96,9 @@ class TakeCard(TableOrder, frozen=True, tag="take-card"):
         hand = at.player(self.seat).hand
         if not hand:
             raise Refusal(f"{who(self.seat)} holds no cards.")
-        _pass(at, at.chance.pick(hand), events.Passed(self.seat, at.seat, at_random=True))
+        if not (loose := [card for card in hand if _may_take(at, card)]):
+            raise Refusal(f"{who(self.seat)} holds only cards from an Equipment Pack, which cannot be taken.")
+        _pass(at, at.chance.pick(loose), events.Passed(self.seat, at.seat, at_random=True))
 
 
 def _pass(at: Sitting, card: str, passed: events.Passed) -> None:

@@ -8,7 +8,7 @@ from engine.prose import strong
 from games.open.characters import NewCharacter
 from games.open.dealing import Draw, RemoveDeck
 from games.open.goods import Grant
-from games.open.hands import GiveCard, Put, Reveal
+from games.open.hands import GiveCard, PickUp, Put, Reveal, TakeCard
 from games.open.kit import key_for
 from games.open.loot.loadouts import EndGame, Equip, UseItem
 from games.open.loot.state import Offer, Profile
@@ -199,3 +199,15 @@ def test_a_new_price_for_a_sold_out_magic_item_makes_no_more_of_it():
     table = Campaign().give(ANN, OpenShop(strong("Curios")), StockMagic(3, "Heron Bow", 0))
     table.give(BEN, Buy(BROM, 3, 0, 0, 0)).give(ANN, StockShop(3, Ware(strong("Heron Bow"), 0)))
     assert "sold out" in table.refusal(BEN, Buy(BROM, 3, 0, 0, 1))
+
+
+def test_another_player_cannot_take_an_items_card_to_use_it_up():
+    potion = MagicItem("Potion", "Common", "Potion", use="Consume")
+    table = Campaign(items=ItemSet("One", (potion,)))
+    [item] = table.grant("Potion")
+    card = f"p1.{item}"
+    table.give(BEN, Equip(BROM, (item,)), Draw("p1", 1, to_hand=True))
+    assert "cannot be taken" in table.refusal(CY, TakeCard(BEN))
+    table.give(BEN, Put(card, "discards"))
+    assert "another player's Equipment Pack" in table.refusal(CY, PickUp(card))
+    assert table.give(BEN, PickUp(card)).state.players[BEN].hand == [card]
