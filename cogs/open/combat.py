@@ -1,11 +1,14 @@
 """The `/init` commands that act on fighters, and the GM's call for a roll."""
 
+import re
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 
 from cogs.loader import under
 from cogs.open import naming
-from cogs.open.base import TableCog, dice_asked
+from cogs.open.base import TableCog, dice_asked, dice_with
 from cogs.open.desk import Desk, Seen
 from cogs.open.initiative import TARGETS, USUAL, fight_of, score_of, target_names, targets_of
 from cogs.open.naming import Choices, Typed
@@ -15,12 +18,22 @@ from engine.snapshot import Snapshot
 from games.open import calls, combat
 from games.open.rules import OpenTable
 from games.open.state import Name
+from services.macros import macro_name
 
 _AMOUNT = "A number, or dice that are rolled once for all"
 
 
 def _effects(seen: Seen) -> list[Name]:
     return [effect.name for fighter in fight_of(seen).fighters for effect in fighter.effects]
+
+
+def _require_rollable(dice: str, macros: dict[str, str]) -> None:
+    """Refuse what no player could roll. A word in a term's place may be a macro that only they have."""
+    stand_ins = {}
+    for word in re.findall(r"(?:^|[-+*/%^;({,@]|^[0-9]+x? ) *([^\W\d]\w*)", dice):
+        with suppress(Refusal):
+            stand_ins[macro_name(word)] = USUAL
+    dice_with(dice, stand_ins | macros)
 
 
 class Combat(TableCog):
@@ -143,4 +156,6 @@ class Combat(TableCog):
             )
 
         async with replying(interaction) as reply:
-            await self.order(reply, await self.table(reply, gm=True), call)
+            seen = await self.table(reply, gm=True)
+            _require_rollable(dice, await self.macros(reply, seen))
+            await self.order(reply, seen, call)

@@ -1,5 +1,6 @@
 """Paying, giving and dropping, and the GM's grants."""
 
+import re
 from collections.abc import Iterator
 
 import discord
@@ -37,11 +38,12 @@ def _carried(seen: Seen, typed: str) -> Name:
 
 
 def recipients(seen: Seen, typed: str) -> tuple[int, ...]:
-    if typed.lstrip().startswith("<@"):
-        return tuple(seen.character(f"<@{seen.session.seats[seat].user}>") for seat in seen.seats(typed))
     players = (player for player in seen.view.players.values() if player.here and not player.gm)
     party = [player.character for player in players if player.character is not None]
-    return naming.pick_several(typed, seen.characters(), {"party": party}, "There is no character")
+    groups = {
+        f"<@{user}>": [seen.character(f"<@{user}>")] for user in re.findall("<@!?([0-9]{1,19})>", typed)
+    }
+    return naming.pick_several(typed, seen.characters(), groups | {"party": party}, "There is no character")
 
 
 async def several_characters(cog: TableCog, interaction: discord.Interaction, typed: str) -> Choices:

@@ -167,7 +167,7 @@ class Herald:
 def _pings(seen: Seen, entry: Entry, events: Sequence[Event]) -> tuple[int, ...]:
     """Whoever gave the order is looking already."""
     actor = entry.move.seat if isinstance(entry.move, Command) else None
-    users = (seen.session.seats[seat].user for seat in panels.awaited(seen, events) if seat != actor)
+    users = (seen.session.seats[seat].user for seat in panels.awaited(seen, events, actor) if seat != actor)
     return tuple(dict.fromkeys(user for user in users if user is not None))[:MOST_PINGS]
 
 

@@ -20,6 +20,9 @@ from games.open.view import FightView
 TARGETS = "Names with commas between. Goblin means every Goblin"
 USUAL = "1d20"
 
+_STAT_BLOCK = re.compile(r"\s*([0-9]{1,9})\s*\([0-9]*d[0-9][^()]*\)[\w\s.]*", re.IGNORECASE)
+"""A book's '15 (2d8 + 6)', which as dice would be 15 rolls."""
+
 
 def fight_of(seen: Seen) -> FightView:
     if seen.fight is None:
@@ -34,13 +37,23 @@ def _groups(seen: Seen, fight: FightView) -> dict[str, list[int]]:
             groups.setdefault(seen.text(numbered[1]), []).append(fighter.id)
     for fighter in fight.fighters:
         groups.setdefault("monsters" if fighter.seat is None else "players", []).append(fighter.id)
+    if own := [
+        fighter.id
+        for fighter in fight.fighters
+        if fighter.seat is not None and fighter.seat == seen.view.seat
+    ]:
+        groups["me"] = own
     return groups
 
 
 def targets_of(seen: Seen, typed: str) -> tuple[int, ...]:
     fight = fight_of(seen)
     names = {fighter.id: seen.text(fighter.name) for fighter in fight.fighters}
-    return naming.pick_several(typed, names, _groups(seen, fight), "This fight has nobody")
+    groups = _groups(seen, fight)
+    for fighter in fight.fighters:
+        if fighter.seat is not None:
+            groups.setdefault(f"<@{seen.session.seats[fighter.seat].user}>", []).append(fighter.id)
+    return naming.pick_several(typed, names, groups, "This fight has nobody")
 
 
 async def target_names(cog: TableCog, interaction: discord.Interaction, typed: str) -> Choices:
@@ -52,8 +65,18 @@ async def target_names(cog: TableCog, interaction: discord.Interaction, typed: s
 
 
 def score_of(typed: str, macros: dict[str, str]) -> Score:
-    number = naming.whole_number(typed)
+    average = _STAT_BLOCK.fullmatch(typed)
+    number = naming.whole_number(average[1] if average else typed)
     return dice_with(typed, macros) if number is None else number
+
+
+def _health(typed: str, macros: dict[str, str]) -> Score:
+    """As dice, '10/10' would be a division, and the monster would have 1 HP."""
+    written_as_counter = re.fullmatch(r"[0-9\s]+/[0-9\s]+", typed)
+    health = 0 if written_as_counter else score_of(typed, macros)
+    if isinstance(health, int) and health < 1:
+        raise Refusal("Give HP as one number of 1 or more, such as 15, or as dice, such as 2d8+6.")
+    return health
 
 
 def _initiative(typed: str | None, macros: dict[str, str]) -> Score:
@@ -125,7 +148,7 @@ class Initiative(TableCog):
         async with replying(interaction) as reply:
             seen = await self.table(reply, gm=True)
             macros = await self.macros(reply, seen)
-            score, health = _initiative(roll, macros), score_of(hp, macros) if hp else None
+            score, health = _initiative(roll, macros), _health(hp, macros) if hp else None
 
             def add(desk: Desk) -> initiative.AddMonsters:
                 monsters = (f for f in (desk.fight.fighters if desk.fight else ()) if f.seat is None)

@@ -44,10 +44,11 @@ def pick(typed: str, options: Mapping[T, str], missing: str) -> T:
 def pick_several(
     typed: str, options: Mapping[T, str], groups: Mapping[str, Iterable[T]], missing: str
 ) -> tuple[T, ...]:
-    """Names with commas between. One of `groups`, such as 'everyone', stands for its members."""
+    """Names with commas between. One of `groups`, such as 'everyone' or a mention, stands for its members."""
     found: list[T] = []
     by_key = {key_of(name): members for name, members in groups.items()}
-    for part in [typed] if same(typed, options) is not None else filter(str.strip, typed.split(",")):
+    parts = re.sub("<@!?([0-9]+)>", r",<@\1>,", typed).split(",")
+    for part in [typed] if same(typed, options) is not None else filter(str.strip, parts):
         if same(part, options) is None and key_of(part) in by_key:
             found += by_key[key_of(part)]
         else:

@@ -137,7 +137,12 @@ def _call(seen: Seen, ticket: int) -> Panel:
     call = seen.view.calls[ticket]
     line = f"{call.reason or call.dice}: waiting for {listing(map(who, call.waiting))}."
     row = [button("Roll", "open_answer", seen.session.id, ticket, style=GO, emoji="🎲")]
-    return Panel(boxed(seen, None, [line]), row)
+    return Panel(boxed(seen, None, [line]), [*row, _secret_rolls(seen)] if call.secret else row)
+
+
+def _secret_rolls(seen: Seen) -> Widget:
+    """Each reader's log holds what they may know: their own roll, or for a GM, all of them."""
+    return button("See the rolls", "log", seen.session.id, 0, emoji="🔒")
 
 
 def spare_buttons(seen: Seen, character: int, item: str) -> list[Widget]:
@@ -168,6 +173,8 @@ def lasting(seen: Seen, events: Sequence[Event]) -> Panel | None:
                 button("Step away", "open_stand", session),
             ]
             return Panel(card("Open table", _WELCOME), row)
+        if isinstance(event, calls.Answered) and not event.dice:
+            return Panel(None, [_secret_rolls(seen)])
         if isinstance(event, shops.Opened):
             return Panel(None, [button("Browse", "open_shop", session, event.stall, 0, style=GO, emoji="🛒")])
         if isinstance(event, card_events.Dealt | card_events.Passed):
@@ -177,11 +184,14 @@ def lasting(seen: Seen, events: Sequence[Event]) -> Panel | None:
     return None
 
 
-def awaited(seen: Seen, events: Sequence[Event]) -> list[int]:
-    """The seats that these events call upon."""
+def awaited(seen: Seen, events: Sequence[Event], actor: int | None) -> list[int]:
+    """The seats that these events call upon. A monster's turn calls the GMs, unless one is looking."""
     seats: list[int] = []
+    by_gm = any(player.gm for seat, player in seen.view.players.items() if seat == actor)
     for event in events:
-        if isinstance(event, fight_events.TurnBegan | loot_events.Waiting | loot_events.Offered):
+        if isinstance(event, fight_events.TurnBegan) and event.seat is None:
+            seats += (seat for seat, player in seen.view.players.items() if player.gm and not by_gm)
+        elif isinstance(event, fight_events.TurnBegan | loot_events.Waiting | loot_events.Offered):
             seats += [] if event.seat is None else [event.seat]
         elif isinstance(event, calls.Called):
             seats += event.seats

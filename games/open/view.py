@@ -69,6 +69,7 @@ class CallView(Struct, frozen=True):
     waiting: tuple[int, ...]
     reason: str
     room: int
+    secret: bool
 
 
 class TableView(Struct, frozen=True):
@@ -114,7 +115,10 @@ def view_of(campaign: Campaign, seat: int | None) -> TableView:
             if me.gm or not fight.ambush
         },
         duels={ticket: _duel(duel) for ticket, duel in campaign.duels.items()},
-        calls={n: CallView(c.dice, tuple(c.waiting), c.reason, c.room) for n, c in campaign.calls.items()},
+        calls={
+            n: CallView(c.dice, tuple(c.waiting), c.reason, c.room, c.secret)
+            for n, c in campaign.calls.items()
+        },
         terms=campaign.loot.terms,
         loot_left={rarity: len(pile.cards) for rarity, pile in campaign.loot.decks.items()},
     )

@@ -33,7 +33,7 @@ async def test_an_evening(world):
     await club.press(gm, "End turn")
     await club.press(carol, "End turn")
     assert "Initiative · round 2" in club.last()
-    assert world.pings() == [bob.id, carol.id, bob.id]
+    assert world.pings() == [bob.id, gm.id, carol.id, bob.id]
 
     await club.run(gm, "gm grant", to="party", money="10 gp")
     await club.run(bob, "duel", player=carol, contest="picks", stake="2 gp 5 sp")

@@ -76,3 +76,46 @@ async def test_a_called_roll_uses_each_players_macros(club):
     await club.slash(club.carol, "macro save", name="stealth", dice="1d1")
     assert "= **1** ❌ Failure" in await club.run(club.carol, "roll")
     assert "no roll" in await club.ask(club.carol, "roll")
+
+
+async def test_a_call_that_nobody_could_roll_is_refused_before_it_pings(club):
+    assert "nothing after it" in await club.ask(club.gm, "gm call", dice="1d20+")
+    await club.ask(club.gm, "gm call", dice="3d6>4")
+    assert club.world.pings() == []
+    for dice in (
+        "1d20+@dex",
+        "Stealth adv",
+        "(level)d6",
+        "adv+wits",
+        "max(str, dex)+d20",
+        "2x luck",
+        "d20 to hide",
+    ):
+        assert "The GM asks" in await club.run(club.gm, "gm call", dice=dice)
+
+
+async def test_the_gm_opens_a_secret_calls_results_with_a_button(club):
+    await club.run(club.gm, "gm call", dice="1d1+76", secret=True)
+    await club.press(club.bob, "Roll")
+    assert "**77**" not in whispered(await club.press(club.carol, "See the rolls"))
+    await club.press(club.carol, "Roll")
+    assert whispered(await club.press(club.gm, "See the rolls")).count("**77**") == 2
+
+
+async def test_a_books_average_is_one_number_and_not_so_many_rolls(club):
+    await club.slash(club.gm, "init add", name="Orc", hp="15 (2d8 + 6)")
+    await club.slash(club.gm, "init damage", targets="Orc", amount="7 (2d6) fire damage")
+    assert "8/15 HP" in await club.ask(club.gm, "init show")
+    for hp in ("10/10", "0", "-5"):
+        assert "Give HP as one number" in await club.ask(club.gm, "init add", name="Rat", hp=hp)
+
+
+async def test_names_mentions_and_me_mix_in_a_list(club):
+    await club.run(club.gm, "init start")
+    for player in (club.bob, club.carol):
+        await club.run(player, "init join")
+    mixed = f"Cora <@{club.bob.id}>"
+    assert (await club.run(club.gm, "init damage", targets=mixed, amount="2")).count("takes 2") == 2
+    assert "**Brom** heals 1" in await club.run(club.bob, "init heal", targets="me", amount="1")
+    await club.run(club.gm, "gm grant", to=mixed, money="1")
+    assert await club.purses() == [100, 100]
