@@ -17,12 +17,12 @@ async def xanth(world: World, folder: Path) -> None:
     await world.open("xanth", alice, bob, computers=2, begin=False, seed=3)
     await photograph(world, folder / "xanth-lobby.png", alice)
     await alice.click(world.table(), label="Start")
-    wanted = {"duel": 8, "draw": 22}
+    wanted = {"duel": 8, "roll": 27}
     while (snapshot := await world.snapshot()).session.status == "playing":
         player, key = await world.awaited(), snapshot.asking[0].key
         if key in wanted and snapshot.round >= wanted[key]:
             del wanted[key]
-            await photograph(world, folder / f"xanth-{'turn' if key == 'draw' else key}.png", player)
+            await photograph(world, folder / f"xanth-{'turn' if key == 'roll' else key}.png", player)
         await player.click(world.table(), label=labels(world.table())[0])
     await photograph(world, folder / "xanth-end.png", alice)
 
