@@ -1,4 +1,4 @@
-"""Reads the config, wires the parts together, and hands over to Discord or the command line."""
+"""The entry point, and the two functions that other programs may call."""
 
 from typing import TYPE_CHECKING
 

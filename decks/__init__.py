@@ -1,1 +1,1 @@
-"""Cards, boards, tables and shops as YAML, with the code that reads them."""
+"""Game content as data, and the readers and importers that check it."""

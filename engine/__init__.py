@@ -1,1 +1,1 @@
-"""The game contract, chance, dice, card piles and the host. Knows no game, no Discord, no SQL."""
+"""What every game runs on. Nothing here depends on a particular game, on Discord or on a database."""

@@ -52,7 +52,7 @@ def clear_away(draft: Draft) -> None:
 
 
 def resign(draft: Draft, person: Person) -> None:
-    """The seat passes to the computer, with all that it holds."""
+    """The computer inherits the cards and plays on. A game for one just ends."""
     if draft.session.status == "lobby":
         lobby.leave(draft, person)
         return
