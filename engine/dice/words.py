@@ -29,6 +29,7 @@ from engine.dice.tree import (
 from engine.prose import listing, shorten
 
 _EDGE = re.compile(r"\b(?:dis)?advantage\b", re.IGNORECASE)
+_PICKING = re.compile(r"\b(drop|keep) (?:the )?(high|low)(?:est)?\b(?: ([0-9]{1,3})\b)?", re.IGNORECASE)
 _RELATIONS = {"=": "equals", "!=": "differs from", ">": "beats", ">=": "reaches", "<": "is under"}
 
 
@@ -40,8 +41,11 @@ def reading(command: Command) -> str:
         clauses += _clauses(part.root, several)
         if part.cancelled:
             clauses.append("advantage and disadvantage cancel out")
-        elif (word := _EDGE.search(part.comment)) and not any(map(_rolls_twice, part.root.walk())):
+        elif (word := _EDGE.search(part.comment)) and not any(map(_is_ranked, part.root.walk())):
             clauses.append(f"“{word[0]}” is only a comment here (to apply it, write {word[0][:3].lower()})")
+        if (pick := _PICKING.search(part.comment)) and not any(map(_is_ranked, part.root.walk())):
+            spelling = f"{pick[1][0]}{pick[2][0]}{pick[3] or 1}".lower()
+            clauses.append(f"“{pick[0]}” is only a comment here (to apply it, write {spelling})")
         if not span(part.root).whole:
             clauses.append("any fraction is cut from the total")
     text = "; ".join(dict.fromkeys(clauses))
@@ -50,8 +54,10 @@ def reading(command: Command) -> str:
     return f"{text if ':' in text.partition(' ')[0] else text[0].upper() + text[1:]}."
 
 
-def _rolls_twice(node: Node) -> bool:
-    return isinstance(node, Dice | Group) and any(isinstance(each, Rank) for each in node.handling.modifiers)
+def _is_ranked(node: Node) -> bool:
+    return isinstance(node, Dice | Group | Pick) and any(
+        isinstance(each, Rank) for each in node.handling.modifiers
+    )
 
 
 def _clauses(node: Node, several: bool) -> Iterator[str]:

@@ -101,6 +101,9 @@ def test_words_that_begin_like_modifiers_are_comments(comment):
         ("1d20 adv dis", "Advantage and disadvantage cancel out."),
         ("1d20+2d6ro<3", "2d6ro<3: rerolling 2 or less once."),
         ("d20 advantage", "“advantage” is only a comment here (to apply it, write adv)."),
+        ("4d6 drop lowest", "“drop lowest” is only a comment here (to apply it, write dl1)."),
+        ("4d6 Keep the highest 3", "“Keep the highest 3” is only a comment here (to apply it, write kh3)."),
+        ("4d6kh3 drop lowest", "Keeping the highest 3."),
         ("d66", "66 sides (for tens and units, roll dd66)."),
     ],
 )
