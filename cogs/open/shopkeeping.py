@@ -129,7 +129,7 @@ class Shopkeeping(TableCog):
     @app_commands.describe(
         item="Any name",
         price="Such as 5, or 1 gp 5 sp",
-        stock="How many there are, if there is a limit",
+        stock="How many there are, or -1 for no limit. If left out, it stays as it was",
         shop=_WHICH,
     )
     @app_commands.autocomplete(item=_items, shop=_at_table)
@@ -138,14 +138,16 @@ class Shopkeeping(TableCog):
         interaction: discord.Interaction,
         item: Typed,
         price: Typed,
-        stock: app_commands.Range[int, 0, 1_000_000] | None = None,
+        stock: app_commands.Range[int, -1, 1_000_000] | None = None,
         shop: Typed | None = None,
     ) -> None:
         def restock(desk: Desk) -> shops.StockShop:
             number = _stall(desk, shop)
-            texts = {ware.name: ware.text for ware in shops.wares_of(desk.kit, desk.view.stalls[number])}
-            name = desk.name(item, [*texts, *known_items(desk)])
-            return shops.StockShop(number, Ware(name, desk.currency.parse(price), stock, texts.get(name, "")))
+            wares = {ware.name: ware for ware in shops.wares_of(desk.kit, desk.view.stalls[number])}
+            name = desk.name(item, [*wares, *known_items(desk)])
+            old = wares.get(name, Ware(name, 0))
+            left = old.stock if stock is None else None if stock < 0 else stock
+            return shops.StockShop(number, Ware(name, desk.currency.parse(price), left, old.text))
 
         async with replying(interaction) as reply:
             await self.order(reply, await self.table(reply, gm=True), restock)

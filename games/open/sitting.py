@@ -77,7 +77,10 @@ class Sitting:
         if currency.name and not currency.matches(campaign.currency):
             if campaign.wealth:
                 ours, theirs = (each.show(5 * money.UNIT) for each in (campaign.currency, currency))
-                raise Refusal(f"This table counts its money like {ours}, and not like {theirs}.")
+                raise Refusal(
+                    f"This table counts its money like {ours}, and not like {theirs}."
+                    " To change that, first empty every purse and every shop's till."
+                )
             campaign.currency = currency
 
     def mint(self, amount: int) -> int:

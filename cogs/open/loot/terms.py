@@ -88,9 +88,9 @@ class Terms(TableCog):
         trading: bool | None = None,
     ) -> None:
         async with replying(interaction) as reply:
-            seen, guild = await self.table(reply, gm=True), reply.place.guild
-            item_set = await self.library.find(guild, ItemSet, items) if items else None
-            table = await self.library.find(guild, LevelTable, levels) if levels else None
+            seen = await self.table(reply, gm=True)
+            item_set = await self.from_library(reply, ItemSet, items) if items else None
+            table = await self.from_library(reply, LevelTable, levels) if levels else None
             order = terms.SetUpLoot(
                 key_for(item_set) if item_set else "", key_for(table) if table else "", trading
             )
@@ -135,5 +135,5 @@ class Terms(TableCog):
         async with replying(interaction) as reply:
             seen, deck = await self.table(reply, gm=True), None
             if pack and pack.strip().casefold() != "none":
-                deck = await self.library.find(reply.place.guild, Deck, pack)
+                deck = await self.from_library(reply, Deck, pack)
             await self.order(reply, seen, define, *filter(None, [deck]))

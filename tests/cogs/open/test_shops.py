@@ -60,3 +60,10 @@ async def test_a_sheet_shows_purse_counters_macros_and_items(club):
     )
     assert "already a character" in await club.ask(club.carol, "character new", name="BROM")
     assert "Did you mean **Cora**" in await club.ask(club.bob, "character pay", to="Corra", amount="1")
+
+
+async def test_a_new_price_leaves_the_stock_as_it_was(club):
+    await club.run(club.gm, "gm shop open", shop="Smith")
+    await club.run(club.gm, "gm shop stock", item="Sword", price="10", stock=1)
+    assert "for 8 gp, with 1 in stock." in await club.run(club.gm, "gm shop stock", item="sword", price="8")
+    assert "for 8 gp." in await club.run(club.gm, "gm shop stock", item="sword", price="8", stock=-1)
