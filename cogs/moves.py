@@ -1,4 +1,4 @@
-"""Making moves: the table's buttons, the verbs' choices, `/choose` and `/hand`."""
+"""Making moves: the table's buttons, the verbs' choices and `/choose`."""
 
 import discord
 from discord import app_commands
@@ -131,15 +131,6 @@ class Moves(Cog):
     async def browsing(self, reply: Reply, session: int, page: int, verb: str) -> None:
         snapshot = await self.named(reply, session)
         await reply.show(await play_note(snapshot, seat_in(snapshot, reply), verb=verb, page=page))
-
-    @app_commands.command(description="See what you hold, what only you know, and your choices")
-    async def hand(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            snapshot = await self.here(reply)
-            if own := self.parts.handlers.get((snapshot.session.game, "hand")):
-                await own(reply, snapshot)
-            else:
-                await reply.send(hand_note(snapshot, seat_in(snapshot, reply)))
 
     @app_commands.command(description="Make any of your choices by name")
     @app_commands.describe(choice="One of the choices that the game offers you")

@@ -1,15 +1,17 @@
-"""The `/draw`, `/duel` and `/shop` commands: in a refereed game, at an open table, or with neither."""
+"""The `/draw`, `/hand`, `/duel` and `/shop` commands: in a refereed game, at an open table, or neither."""
 
 from typing import Literal, cast
 
 import discord
 from discord import app_commands
 
+from cogs.base import seat_in
 from cogs.moves import use_verb
 from cogs.open import decks, duels, naming, shopping
 from cogs.open.base import TableCog
 from cogs.open.goods import Many
 from cogs.open.naming import Choices, Typed
+from cogs.private import hand_note
 from cogs.reply import Reply, replying
 from games.open.duel_events import CONTESTS
 from games.open.state import Contest
@@ -48,6 +50,16 @@ class Verbs(TableCog):
                 await use_verb(self, reply, "draw")
             else:
                 await decks.draw(self, reply, deck, count, to_hand=None if to is None else to == "hand")
+
+    @app_commands.command(description="See what you hold, what only you know, and your choices")
+    async def hand(self, interaction: discord.Interaction) -> None:
+        async with replying(interaction) as reply:
+            seen = await self.glance(interaction, quick=True)
+            snapshot = seen.snapshot if seen else await self.here(reply)
+            if own := self.parts.handlers.get((snapshot.session.game, "hand")):
+                await own(reply, snapshot)
+            else:
+                await reply.send(hand_note(snapshot, seat_in(snapshot, reply)))
 
     @app_commands.command(description="Challenge somebody, or fight the duel that the game is waiting for")
     @app_commands.describe(

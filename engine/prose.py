@@ -72,9 +72,13 @@ def count(number: int, noun: str, plural: str = "") -> str:
 
 
 def one_line(text: str) -> str:
-    """A user's text without line breaks, control characters, direction overrides or marks."""
+    """A user's text without line breaks, control characters, direction overrides or marks.
+
+    Text with nothing to see in it becomes empty.
+    """
     visible = (" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in text)
-    return " ".join(_UNSEEN.sub("", "".join(visible)).split())
+    line = " ".join(_UNSEEN.sub("", "".join(visible)).split())
+    return "" if all(unicodedata.category(char) in ("Cf", "Zs") for char in line) else line
 
 
 def shorten(text: str, limit: int) -> str:

@@ -17,7 +17,7 @@ from engine.prose import aside, count, strong
 from engine.snapshot import Snapshot
 from games.open.card_events import Spot, card_line
 from games.open.hands import Put
-from games.open.rules import OpenTable
+from games.open.rules import OpenTable, QuickDeck
 
 SPOTS: tuple[Spot, ...] = get_args(Spot)
 _LABELS: dict[Spot, str] = {
@@ -79,7 +79,7 @@ def card_note(seen: Seen, card: str) -> Note:
 class Hand(TableCog):
     async def cog_load(self) -> None:
         self.parts.router.add(open_hand=self.looking, open_card=self.choosing, open_put=self.putting)
-        self.parts.handlers[OpenTable.id, "hand"] = self.asking
+        self.parts.handlers[OpenTable.id, "hand"] = self.parts.handlers[QuickDeck.id, "hand"] = self.asking
 
     async def asking(self, reply: Reply, snapshot: Snapshot) -> None:
         await reply.send(hand_note(Seen(snapshot, reply.person.id, reply.channel)))

@@ -45,3 +45,7 @@ def test_a_name_cannot_forge_a_mark():
 @given(st.lists(st.text("a*🎲", max_size=60)))
 def test_pages_always_fit(lines):
     assert all(markup.length(page) <= 40 for page in markup.pages(map(strong, lines), (), 40))
+
+
+def test_a_name_with_nothing_to_see_is_empty_and_a_joined_emoji_is_kept():
+    assert (one_line("\u200b \u2060"), one_line("🧙\u200d♀")) == ("", "🧙\u200d♀")

@@ -69,7 +69,7 @@ class Award(TableOrder, frozen=True, tag="loot-award"):
 
 
 def _draw(vault: Vault, character: Character, rarity: str) -> str | None:
-    """An empty deck is replaced by the next lower rarity, and so on down."""
+    """A rarity that has run out gives way to the best lower one that has cards."""
     rarities = vault.table.rarities
     item = next(filter(None, map(vault.draw, rarities[rarities.index(rarity) :: -1])), None)
     instead = vault.kit.item(item).rarity if item else None

@@ -15,6 +15,7 @@ async def test_draw_with_no_session_is_one_click_from_a_card(world):
     await world.restart()
     assert "47 left" in said(await world.alice.slash(world.channel, "draw", count=3))
     assert "Into your hand" in whispered(await world.carol.click(world.table(), label="Draw to hand"))
+    assert "Your hand: 1 card" in whispered(await world.carol.slash(world.channel, "hand"))
     await world.bob.click(world.table(), label="Shuffle all")
     assert "52 left" in text_of(world.table())
     assert "Join" in said(await world.alice.slash(world.channel, "game new", game="xanth"))
