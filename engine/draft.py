@@ -172,7 +172,7 @@ class Draft:
         if self._played:
             raise RuntimeError("a revision holds one move")
         session = self.session
-        state = codec.load_state(self.rules, self.before.saved, session.version)
+        state = self.before.working_copy()
         self._turn = self.rules.round(state), self.rules.turn(state)
         return Match(self.rules, state, Chance(session.seed, session.counter), self.before.asking)
 
@@ -214,6 +214,7 @@ class Draft:
             match, move, result = self._played
             state = codec.encode(match.state)
             after = Snapshot(session, self.rules, state, match.questions)
+            after.spare = match.state
             entry = replace(
                 entry,
                 move=move,

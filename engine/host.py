@@ -22,7 +22,7 @@ from engine.recent import Recent
 from engine.session import Entry, Place, Session
 from engine.shelf import Catalogue, Shelf
 from engine.snapshot import Snapshot
-from engine.store import SessionStore
+from engine.store import SessionStore, Write
 
 log = logging.getLogger(__name__)
 
@@ -187,17 +187,20 @@ class Host:
         attached.ours_from = snapshot.ours_from
         return attached
 
-    async def _commit(self, before: Snapshot, edit: Edit, interaction: int | None) -> Change:
+    def _work_out(self, before: Snapshot, edit: Edit, interaction: int | None) -> tuple[Snapshot, Write]:
         draft = self.draft(before)
         try:
-            if before.rules.slow:
-                await asyncio.to_thread(edit, draft)
-            else:
-                edit(draft)
+            edit(draft)
         except Refusal as refusal:
             refusal.args = (named(str(refusal), draft.session.names),)
             raise
-        after, write = draft.finish(interaction)
+        return draft.finish(interaction)
+
+    async def _commit(self, before: Snapshot, edit: Edit, interaction: int | None) -> Change:
+        if before.rules.slow:
+            after, write = await asyncio.to_thread(self._work_out, before, edit, interaction)
+        else:
+            after, write = self._work_out(before, edit, interaction)
         try:
             await self.store.save(write)
         except BaseException:

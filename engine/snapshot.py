@@ -19,10 +19,17 @@ class Snapshot:
         self.rules = rules
         self.saved = saved
         """The encoded state, which is empty until the game starts."""
+        self.spare: Any = None
+        """The state as the last move left it, which no reader sees. The next move may use it up."""
         self.ours_from: int | None = None
         """The first of the unbroken run of revisions that this process saved. None if it saved none."""
         if asking is not None:
             self.asking = asking
+
+    def working_copy(self) -> Any:
+        """A state that the caller may change. Decoding one is the dearest part of a move."""
+        spare, self.spare = self.spare, None
+        return codec.load_state(self.rules, self.saved, self.session.version) if spare is None else spare
 
     @cached_property
     def _state(self) -> Any:

@@ -14,7 +14,7 @@ from games.catalogue import GAMES
 
 AT_ONCE = 100
 MOVES = 150
-RUNS = 5
+RUNS = 9
 
 
 async def _through_the_host(file: Path) -> tuple[float, int, int]:
