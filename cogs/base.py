@@ -51,6 +51,11 @@ class Cog(commands.Cog):
             raise Refusal("There is no game in this channel. Start one with /game new.")
         return snapshot
 
+    async def running(self, channel: int, parent: int | None) -> Snapshot | None:
+        """The session that `here` would find, unless it is over."""
+        snapshot = await self.host.in_channel(channel, parent)
+        return snapshot if snapshot and snapshot.session.status != "over" else None
+
     async def peek(self, interaction: discord.Interaction) -> Snapshot | None:
         """For autocomplete, the started session that `here` would find."""
         snapshot = await self.host.in_channel(interaction.channel_id or 0, parent_of(interaction))
@@ -99,10 +104,7 @@ def started(snapshot: Snapshot) -> Snapshot:
 
 
 def seat_in(snapshot: Snapshot, reply: Reply) -> int:
-    seat = started(snapshot).session.seat_of(reply.person.id)
-    if seat is None:
-        raise Refusal("You are not playing in this game. You can watch it with /game status.")
-    return seat
+    return started(snapshot).session.require_seat(reply.person.id)
 
 
 def find_seat(session: Session, typed: str) -> int:

@@ -41,8 +41,8 @@ def choice_suggestions(
 
 async def use_verb(cog: Cog, reply: Reply, verb: Verb, opponent: discord.User | None = None) -> None:
     """Make the caller's one choice with this verb, or show them the several that they have."""
-    snapshot = await cog.host.in_channel(reply.channel, reply.parent)
-    if snapshot is None or snapshot.session.status == "over":
+    snapshot = await cog.running(reply.channel, reply.parent)
+    if snapshot is None:
         raise Refusal(f"{_NOTHING_TO[verb]} No game is running here: start one with /game new.")
     if own := cog.parts.handlers.get((snapshot.session.game, verb)):
         await own(reply, snapshot)

@@ -4,7 +4,11 @@ from dataclasses import dataclass, field
 from io import BytesIO
 from typing import Any
 
+import aiohttp
 import discord
+
+SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+"""What sending or editing a message raises when Discord refuses it or cannot be reached."""
 
 COLOUR = 0xE0A526
 

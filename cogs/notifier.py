@@ -3,12 +3,11 @@
 import logging
 from collections.abc import Sequence
 
-import aiohttp
 import discord
 from msgspec.structs import replace
 
 from cogs import calls, markup
-from cogs.note import Note, card, moment
+from cogs.note import SEND_FAILURES, Note, card, moment
 from engine.host import Host
 from engine.session import Entry, Post, Session
 from engine.snapshot import Snapshot
@@ -73,17 +72,18 @@ class Notifier:
             call = "Your time is nearly up"
         deadline = calls.deadline_for(session, user)
         text = f"{call} in **{snapshot.rules.title}**: {link_to(session)}"
-        missed = await self._missed(
-            snapshot, session.seats[seat].seen, session.revision, seat, markup.CONTENT
+        seen = session.seats[seat].seen
+        missed = (
+            "" if reminder else await self._missed(snapshot, seen, session.revision, seat, markup.CONTENT)
         )
         note = Note(
             f"{text}\nYou have until {moment(deadline)}." if deadline else text,
-            card("Since your last move", missed) if missed and not reminder else None,
+            card("Since your last move", missed) if missed else None,
         )
         try:
             channel = await self._client.create_dm(discord.Object(user))
             await channel.send(**note.sending(), nonce=f"{session.id:x}.{last.revision + 1:x}.d{seat}")
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        except SEND_FAILURES as error:
             log.info("Could not send a DM, so the channel is used: %s", error)
             if isinstance(error, discord.HTTPException) and error.code in CANNOT_DM:
                 await self._profiles.save(user, replace(await self._profiles.load(user), by_dm=False))

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-import aiohttp
 import discord
 from msgspec.structs import replace
 
 from cogs.markup import mention
-from cogs.note import Note
+from cogs.note import SEND_FAILURES, Note
 from cogs.notifier import Notifier
 from cogs.reply import Reply
 from cogs.story import next_update
@@ -51,7 +50,7 @@ class Poster:
             if session.private:
                 return Post(session.revision, first=session.revision + 1)
             return await self._show(snapshot, entries, last)
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        except SEND_FAILURES as error:
             lasting = isinstance(error, discord.HTTPException) and error.code in SHUT_OUT
             raise (Unreachable if lasting else Undelivered)(str(error)) from error
 
@@ -84,14 +83,14 @@ class Poster:
         return bool(latest and last.message and latest > last.message)
 
     async def send(
-        self, channel: discord.PartialMessageable, session: Session, part: int, note: Note, *, since: int = 0
+        self, channel: discord.PartialMessageable, session: Session, part: int, note: Note, *, since: int
     ) -> int | None:
         """Post a new message. `since` is the first revision that has not been posted."""
         if reply := self._replies.pop(session.id, None):
             with suppress(discord.HTTPException):
                 return await reply.send(note, public=True)
         # After a crash between posting and recording it, Discord knows the nonce and returns the first copy.
-        nonce = f"{session.id:x}.{since or session.revision:x}.{part}"
+        nonce = f"{session.id:x}.{since:x}.{part}"
         message = await channel.send(**note.sending(), nonce=nonce)
         if message.content.split() != note.content.split():
             await self.edit(channel, message.id, note)
@@ -113,5 +112,5 @@ class Poster:
     async def retire(self, channel: discord.PartialMessageable, message: int, story: str) -> None:
         """An old table message keeps its story alone. Its buttons are harmless if this fails."""
         old = channel.get_partial_message(message)
-        with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
+        with suppress(*SEND_FAILURES):
             await (old.edit(**Note(story).editing()) if story else old.delete())

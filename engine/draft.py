@@ -64,10 +64,7 @@ class Draft:
             raise Refusal("That game is over. Start another with /game new.")
 
     def require_seat(self, user: int) -> int:
-        seat = self.session.seat_of(user)
-        if seat is None:
-            raise Refusal("You are not playing in this game. You can watch it with /game status.")
-        return seat
+        return self.session.require_seat(user)
 
     def begin(self) -> None:
         """Leave the lobby."""

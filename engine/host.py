@@ -89,7 +89,6 @@ class Host:
         *,
         session: int | None = None,
         content: object = None,
-        attach: Sequence[str] = (),
     ) -> Change:
         """Create a session. `prepare` seats its players, and may begin the game."""
         if place.guild and await self.store.count_open(place.guild) >= MOST_SESSIONS:
@@ -99,7 +98,6 @@ class Host:
             id=new_session_id() if session is None else session,
             game=game.id,
             content=digest,
-            attachments=tuple(attach),
             place=place,
             opener=opener,
             seats=(),

@@ -1,6 +1,7 @@
 """Gives questions their ids. One keeps its id until it is answered or withdrawn, and no id is used again."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from engine.contract import Question
 from engine.schedule import go_on
@@ -35,11 +36,7 @@ def number_questions(
             question.key,
             now,
             told=int(session.pace.slow and _is_watching(session, question.seat, now)),
-            kind="offer"
-            if question.offer and question.default
-            else "forced"
-            if question.is_forced
-            else "decision",
+            kind=_kind(question),
             follows=follows,
             overdue=follows and by == "deadline",
             shared=any(other.seat != question.seat for other in fresh),
@@ -49,6 +46,12 @@ def number_questions(
         waiting[question.seat, question.key] = asked
     session.asked = tuple(waiting[question.seat, question.key] for question in questions)
     return kept
+
+
+def _kind(question: Question) -> Literal["decision", "forced", "offer"]:
+    if question.offer and question.default:
+        return "offer"
+    return "forced" if question.is_forced else "decision"
 
 
 def _is_watching(session: Session, number: int, now: float) -> bool:

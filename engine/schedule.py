@@ -41,9 +41,7 @@ def time_used(session: Session, asked: Asked, now: float) -> float:
     """How much of the turn's time has gone, where there is a limit."""
     if not session.pace.limit:
         return 0
-    return asked.spent + session.seats[asked.seat].hours.counted(
-        asked.since, session.pause.since if session.pause else now
-    )
+    return asked.spent + session.seats[asked.seat].hours.counted(asked.since, session.clock(now))
 
 
 def go_on(session: Session, asked: Asked, used: float) -> Asked:

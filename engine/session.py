@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Raw, Struct
 
+from engine.errors import Refusal
 from engine.hours import Hours
 from engine.match import Move
 from engine.notices import AnyNotice, PauseReason
@@ -203,6 +204,16 @@ class Session(Struct, kw_only=True, omit_defaults=True):
             seat.plays_forced if asked.kind == "forced" else seat.refuses_offers and asked.kind == "offer"
         )
         return ordered or asked.overdue or not seat.is_present
+
+    def require_seat(self, user: int) -> int:
+        seat = self.seat_of(user)
+        if seat is None:
+            raise Refusal("You are not playing in this game. You can watch it with /game status.")
+        return seat
+
+    def clock(self, now: float) -> float:
+        """The instant up to which players' time is counted, which stands still in a pause."""
+        return self.pause.since if self.pause else now
 
     def seat_of(self, user: int) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.user == user), None)

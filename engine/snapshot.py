@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from engine import codec
-from engine.contract import AnyRules, Outcome, Question, Summary
+from engine.contract import AnyRules, Event, Outcome, Question, Summary
 from engine.session import Entry, Session
 
 
@@ -62,6 +62,11 @@ class Snapshot:
     def summary(self, seat: int | None) -> Summary:
         return self.rules.describe(self.view(seat))
 
+    def events(self, entry: Entry, seat: int | None) -> list[Event]:
+        """The entry's events that `seat` may see."""
+        loaded = codec.load_events(self.rules, entry.events) if entry.events else ()
+        return [event for event in loaded if event.seen_by(seat)]
+
     def story(self, entries: Iterable[Entry], seat: int | None, *, brief: bool = False) -> list[str]:
         """What `seat` saw happen in `entries`, as lines of prose."""
         content = self.rules.content
@@ -69,13 +74,13 @@ class Snapshot:
         for entry in entries:
             notices = [notice for notice in entry.notices if not (brief and notice.minor)]
             lines += (notice.tell() for notice in notices if notice.leads)
-            for event in codec.load_events(self.rules, entry.events) if entry.events else ():
-                if event.seen_by(seat):
-                    lines.append(event.tell_briefly(content) if brief else event.tell(content))
+            for event in self.events(entry, seat):
+                lines.append(event.tell_briefly(content) if brief else event.tell(content))
             lines += (notice.tell() for notice in notices if not notice.leads)
         return [line for line in lines if line]
 
     def secrets(self, entry: Entry, seat: int | None) -> list[str]:
         """What `seat` saw in `entry` and onlookers did not."""
-        events = codec.load_events(self.rules, entry.events) if entry.events else ()
-        return [e.tell(self.rules.content) for e in events if e.only is not None and e.seen_by(seat)]
+        return [
+            event.tell(self.rules.content) for event in self.events(entry, seat) if event.only is not None
+        ]

@@ -113,6 +113,6 @@ def snooze(draft: Draft, person: Person) -> None:
 def set_hours(draft: Draft, user: int, hours: Hours) -> None:
     """The time already used was counted by the old hours, and stays used."""
     session, number = draft.session, draft.require_seat(user)
-    stopped = session.pause.since if session.pause else draft.now
+    stopped = session.clock(draft.now)
     schedule.stop_clocks(session, (stopped, stopped), number)
     draft.seat(number, replace(session.seats[number], hours=hours))

@@ -119,9 +119,7 @@ def is_silent(session: Session, number: int, now: float) -> bool:
     seat = session.seats[number]
     if seat.user is None or seat.silent_since is None:
         return False
-    waited = replace(seat.hours, quiet=None).counted(
-        seat.silent_since, session.pause.since if session.pause else now
-    )
+    waited = replace(seat.hours, quiet=None).counted(seat.silent_since, session.clock(now))
     return waited + seat.lapses * (session.pace.limit or 0) >= SILENCE
 
 

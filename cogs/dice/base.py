@@ -10,7 +10,6 @@ from discord import app_commands
 from cogs import markup
 from cogs.base import Cog, Parts
 from cogs.open.desk import character_macros
-from cogs.reply import Reply
 from db.macros import SavedMacros
 from db.rolls import KeptRolls
 from decks.dice import preset_list
@@ -19,7 +18,6 @@ from engine.dice.spans import command_span
 from engine.dice.words import reading
 from engine.errors import Refusal, StoreError
 from engine.prose import one_line
-from engine.session import Session
 from services.macros import Macros
 from services.rolls import Rolls
 
@@ -42,10 +40,6 @@ class DiceCog(Cog):
         super().__init__(parts)
         self.macros = Macros(SavedMacros(parts.database))
         self.rolls = Rolls(KeptRolls(parts.database))
-
-    async def running(self, reply: Reply) -> Session | None:
-        snapshot = await self.host.in_channel(reply.channel, reply.parent)
-        return snapshot.session if snapshot and snapshot.session.status != "over" else None
 
     async def reach(self, interaction: discord.Interaction) -> dict[str, str]:
         """The macros that the caller can use. At an open table, their character's come first."""

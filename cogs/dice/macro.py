@@ -33,8 +33,8 @@ class Macro(DiceCog):
         if reply.place.guild is None:
             raise Refusal("This is not a server. Leave out the server option to change your own macros.")
         if not reply.person.moderator:
-            session = await self.running(reply)
-            if session is None or reply.person.id not in session.gms:
+            here = await self.running(reply.channel, reply.parent)
+            if here is None or reply.person.id not in here.session.gms:
                 raise Refusal(
                     "Only a moderator, or this channel's GM, can change the server's macros."
                     " Leave out the server option to change your own."

@@ -125,13 +125,13 @@ class Dice(DiceCog):
         await reply.send(_hidden_note(kept))
 
     async def _table_with_gm(self, reply: Reply) -> Session:
-        session = await self.running(reply)
-        if session is None or not session.gms:
+        here = await self.running(reply.channel, reply.parent)
+        if here is None or not here.session.gms:
             raise Refusal(
                 "This channel has no GM, so nothing was rolled. A GM opens a table with /game new game:open."
                 " Or send the roll to yourself, and reveal it when you are ready."
             )
-        return session
+        return here.session
 
     async def _visible(self, reply: Reply, roll: int) -> KeptRoll:
         kept = await self.rolls.find(roll, self.host.clock())

@@ -21,9 +21,8 @@ from engine import codec, dice
 from engine.draft import Draft
 from engine.errors import Refusal
 from engine.match import Command
-from engine.prose import listing, one_line, strong
+from engine.prose import one_line
 from engine.session import Entry, Person
-from engine.snapshot import Snapshot
 from games.open.kit import Kit
 from games.open.rules import FreeDuel, OpenTable, QuickDeck, Tabletop
 from games.open.sitting import TableOrder
@@ -55,10 +54,6 @@ class TableCog(Cog):
         assert isinstance(herald, Herald)
         self.herald = outlets[QuickDeck.id] = outlets[FreeDuel.id] = herald
 
-    async def running(self, channel: int, parent: int | None) -> Snapshot | None:
-        snapshot = await self.host.in_channel(channel, parent)
-        return snapshot if snapshot and snapshot.session.status != "over" else None
-
     async def glance(self, interaction: discord.Interaction, *, quick: bool = False) -> Seen | None:
         """The open table here, if there is one. With `quick`, the quick deck will do."""
         channel = interaction.channel_id or 0
@@ -89,10 +84,7 @@ class TableCog(Cog):
         return await library.find(guild, kind, await library.completed(guild, kind, typed))
 
     async def open_side(self, reply: Reply, rules: type[Tabletop], people: Sequence[Person]) -> Seen:
-        if lacking := permissions.missing(reply.interaction):
-            raise Refusal(
-                f"I need {listing(map(strong, lacking))} in this channel. Ask a moderator to allow that."
-            )
+        permissions.require(reply.interaction)
 
         def prepare(draft: Draft) -> None:
             draft.session.main, draft.session.seats = False, tuple(map(seat_for, people))
@@ -146,8 +138,7 @@ class TableCog(Cog):
         snapshot, seat = done.seen.snapshot, done.seen.view.seat
         told = reply.answered or (reply.clicked and not reply.clicked_in_private)
         lines = snapshot.secrets(done.entry, seat) if told else done.story
-        events = codec.load_events(snapshot.rules, done.entry.events) if done.entry.events else ()
-        secret = [event for event in events if event.only is not None and event.seen_by(seat)]
+        secret = [event for event in snapshot.events(done.entry, seat) if event.only is not None]
         for number, page in enumerate(markup.pages(lines, snapshot.session.names, markup.CONTENT)[:4]):
             await (reply.send(Note(page)) if number else reply.show(pictured(page, done.seen.kit, secret)))
 

@@ -4,18 +4,16 @@ import logging
 from collections.abc import Sequence
 from contextlib import suppress
 
-import aiohttp
 import discord
 from msgspec.structs import replace
 
 from cogs import markup
 from cogs.controls import in_rows
-from cogs.note import Note
+from cogs.note import SEND_FAILURES, Note
 from cogs.open import panels
 from cogs.open.desk import Seen, channel_of
 from cogs.poster import Poster
 from cogs.reply import Reply
-from engine import codec
 from engine.contract import Event
 from engine.match import Command, Undo
 from engine.notices import Moved
@@ -32,7 +30,6 @@ PAGE = 1400
 MOST_PAGES = 5
 MOST_PINGS = 25
 EDITABLE_LINES = 12
-FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class Herald:
@@ -55,7 +52,7 @@ class Herald:
         for entry in (entry for entry in entries if entry.revision > last.revision):
             try:
                 await self._deliver(snapshot, entry, boards)
-            except FAILURES:
+            except SEND_FAILURES:
                 if done == last.revision:
                     raise
                 # What has been posted is recorded first. The sweep comes back for the rest.
@@ -72,7 +69,7 @@ class Herald:
         except discord.HTTPException as error:
             if error.status == 400:
                 log.warning("Discord would not take revision %d of %r: %s", entry.revision, session, error)
-                with suppress(*FAILURES):
+                with suppress(*SEND_FAILURES):
                     note = Note("Discord would not let me post what just happened. It is in /game log.")
                     await self._send(seen, entry, MOST_PAGES, note, None)
             elif error.status in (403, 404) and seen.channel != session.place.channel:
@@ -82,8 +79,7 @@ class Herald:
 
     async def _announce(self, seen: Seen, entry: Entry, boards: dict[int, int]) -> None:
         snapshot, session = seen.snapshot, seen.session
-        loaded = codec.load_events(snapshot.rules, entry.events) if entry.events else ()
-        events = [event for event in loaded if event.seen_by(None)]
+        events = snapshot.events(entry, None)
         # A side session is too small a thing to be sealed, unsealed and closed out loud.
         lines = snapshot.story([entry if session.main else replace(entry, notices=())], None)
         if not lines:
@@ -139,7 +135,7 @@ class Herald:
         """Change or remove a message's panel, and keep its story. Old buttons are harmless if this fails."""
         parts = Note(embed=panel.embed, rows=[panel.row]).editing() if panel else Note().editing()
         del parts["content"]
-        with suppress(*FAILURES):
+        with suppress(*SEND_FAILURES):
             await self._channel(seen).get_partial_message(message).edit(**parts)
 
     async def _refresh(self, seen: Seen, entry: Entry, boards: dict[int, int]) -> None:
