@@ -20,6 +20,7 @@ from engine.chance import derive_seed
 from engine.hosting.hours import HOUR
 from games.catalogue import GAMES
 from services.simulating.simulation import play_out
+from tests.cogs.open.journal.steps import png
 from tests.fixtures.every_tag import example_events, store_every_tag
 from tests.fixtures.playing import FIXTURES, play_on, portrait
 from tests.fixtures.shapes import shapes_of
@@ -66,6 +67,32 @@ async def _campaign(world: World, name: str, deck: tuple[str, bytes] = FORTUNES)
     return (await world.snapshot(channel)).session.id, await file.read()
 
 
+SHEET = b"Name: Cora\nHP: 20\nAC: 14\nBow: +5 to hit, 1d8+3 piercing\nGM notes: She is the lost heir\n"
+
+
+async def _lived_in(world: World) -> tuple[int, bytes]:
+    """An ended table with secrets of each kind, a closed door and a bar. Returns its id and its file."""
+    channel, gm, bob, carol = world.guild.create_text_channel("lived-in"), world.alice, world.bob, world.carol
+    await gm.slash(channel, "game new", game="open")
+    await bob.slash(channel, "character new", name="Brom")
+    preview = await carol.slash(channel, "character import", file=("Cora.txt", SHEET))
+    await carol.click(answer_to(preview).message, label="Save")
+    await gm.slash(channel, "gm grant", to="party", money="9 crowns", item="Lamp")
+    await bob.slash(channel, "journal portrait", picture=png("red"))
+    for whose, colour in (("The Abbot", "green"), ("Cora", "blue")):
+        await gm.slash(channel, "journal portrait", picture=png(colour), of=whose)
+    await bob.slash(channel, "journal note", title="Plan", to="me", text="Run.")
+    await gm.slash(channel, "journal note", title="Map", kind="handout", text="North.")
+    aside = await world.thread(channel, private=True)
+    await bob.slash(aside, "say", text="Between us.")
+    await gm.slash(aside, "init add", name="Lurker", hp="9")
+    for label, options in (("Bar", {"player": world.member("vandal")}), ("Close to newcomers", {})):
+        await gm.click(answer_to(await gm.slash(channel, "gm door", **options)).message, label=label)
+    [file] = answer_to(await gm.slash(channel, "gm export")).attachments
+    await gm.click(answer_to(await gm.slash(channel, "game end")).message, label="End the game")
+    return (await world.snapshot(channel)).session.id, await file.read()
+
+
 async def _play(world: World) -> dict[str, bytes]:
     """Leave each game in mid-turn in a channel of its own, and use what is stored beside games."""
     (aged, _), portraits = await _campaign(world, "aged"), {}
@@ -75,6 +102,7 @@ async def _play(world: World) -> dict[str, bytes]:
     await world.alice.slash(world.channel, "notify", zone="Lisbon", quiet_from=23, quiet_until=7)
     await world.alice.slash(world.channel, "daily")
     fresh, campaign_file = await _campaign(world, "fresh", ("Signs.csv", b"Name,Count\nStar,4\nMoon,4\n"))
+    ended, lived_in = await _lived_in(world)
     for game in GAMES.values():
         channel = world.guild.create_text_channel(game.id)
         people = (world.alice, world.bob)[: max(game.seats)]
@@ -88,9 +116,12 @@ async def _play(world: World) -> dict[str, bytes]:
         portraits[str(session)] = await portrait(world.host, session)
     return {
         "portraits.json": msgspec.json.encode(portraits),
-        "tables.json": msgspec.json.encode({"aged": aged, "orphaned": orphaned, "fresh": fresh}),
+        "tables.json": msgspec.json.encode(
+            {"aged": aged, "orphaned": orphaned, "fresh": fresh, "ended": ended}
+        ),
         "events.json": msgspec.json.encode(example_events()),
         "campaign.json": campaign_file,
+        "lived-in.json": lived_in,
         "shapes.json": msgspec.json.encode(shapes_of(world.bot)),
     }
 

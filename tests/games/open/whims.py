@@ -185,7 +185,7 @@ class Whims:
         return one([
             *[acting.Act(HOME, one(ids), one(ACTIONS), (one(ids), one(ids)), self.chance.die(10**6))] * 3,
             acting.Confirm(one(state.pending), self.flip()),
-            harm.Inflict(HOME, (one(ids),), one([D20, 3]), self.flip()),
+            harm.Inflict(HOME, (one(ids),), one([D20, 3]), self.flip(), temporary=len(ids) % 3 == 0),
             harm.DeathSave(HOME, dying, state.characters[dying].acts if dying else 0),
             conditions.Afflict(HOME, (one(ids),), self.name, one([None, 0, 1]), self.flip()),
             mustering.Muster(HOME, (arrivals,)),
