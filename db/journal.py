@@ -8,7 +8,7 @@ from db import journal_writes as writes
 from db.database import PAGE, Database
 from db.sqlite import Sqlite
 from db.writer import Statement
-from engine.hosting.journal import Cursor, Key, Passage, Reader
+from engine.hosting.journal import FIRST_PART, Cursor, Key, Passage, Reader
 
 SHORTEST_PREFIX = 3
 """A word of so many letters also finds the words that begin with it."""
@@ -132,9 +132,15 @@ class Journals:
         )
         return [channel for (channel,) in rows]
 
-    async def took_part(self, session: int, channel: int, seat: int) -> bool:
-        sql = "SELECT 1 FROM journal WHERE session = ? AND channel = ? AND author = ? LIMIT 1"
-        return bool(await self._db.value(sql, session, channel, seat))
+    async def took_part(self, session: int, channel: int) -> list[int]:
+        """Events are the only parts from `FIRST_PART` on, and their author made the revision's move."""
+        rows = await self._db.read(
+            "SELECT author FROM journal WHERE session = ? AND channel = ?"
+            " UNION SELECT author FROM journal WHERE session = ? AND part >= ? AND revision IN"
+            " (SELECT revision FROM journal WHERE session = ? AND channel = ? AND part < ?)",
+            *(session, channel, session, FIRST_PART, session, channel, FIRST_PART),
+        )
+        return sorted(seat for (seat,) in rows if seat is not None)
 
     async def picture_bytes(self, session: int) -> int:
         sql = "SELECT sum(length(picture)) FROM journal WHERE session = ?"

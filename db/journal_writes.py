@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 import msgspec
@@ -29,8 +29,9 @@ _BY_KEY = "session = ? AND revision = ? AND part = ?"
 _DROP = Statement(f"DELETE FROM journal WHERE {_BY_KEY}")
 _ADD = Statement(f"INSERT INTO journal VALUES ({', '.join('?' * 13)})")
 _CHANGE = Statement(
-    "UPDATE journal SET label = ?, audience = ?, passage = ?, words = ?, picture = coalesce(?, picture)"
-    f" WHERE {_BY_KEY}"
+    "UPDATE journal SET label = ?, author = ?, undoable = ?,"
+    " picture = CASE WHEN ? = 1 THEN coalesce(?, picture) END,"
+    f" audience = ?, passage = ?, words = ? WHERE {_BY_KEY}"
 )
 _REWORD = Statement(f"UPDATE journal SET words = ? WHERE {_BY_KEY}")
 
@@ -68,7 +69,7 @@ def _contents(session: int, passage: Passage, names: Sequence[str]) -> tuple[obj
     readers = [*(passage.only or ()), *["gm"] * passage.gms]
     audience = "" if passage.only is None else f",{','.join(map(str, readers))},"
     stored = encode(replace(passage, picture=b""))
-    return audience, stored, _words(session, passage, names), passage.picture or None
+    return audience, stored, _words(session, passage, names)
 
 
 async def adding(session: int, passages: Sequence[Passage], names: Sequence[str]) -> list[Step]:
@@ -76,7 +77,14 @@ async def adding(session: int, passages: Sequence[Passage], names: Sequence[str]
 
     def row(number: int, passage: Passage) -> tuple[object, ...]:
         about = passage.at, passage.label, passage.channel, passage.author, int(passage.undoable)
-        return number, session, *passage.key, *about, *_contents(session, passage, names)
+        return (
+            number,
+            session,
+            *passage.key,
+            *about,
+            *_contents(session, passage, names),
+            passage.picture or None,
+        )
 
     def steps() -> list[Step]:
         return [(_ADD, values) for values in map(row, ids, passages)]
@@ -97,8 +105,9 @@ async def steps_for(
     database: Database, session: int, changes: JournalChanges, names: Sequence[str]
 ) -> list[Step]:
     steps = await adding(session, changes.added, names)
-    steps += ((_CHANGE, (p.label, *_contents(session, p, names), session, *p.key)) for p in changes.changed)
-    steps += ((_DROP, (session, *key)) for key in changes.dropped)
+    for each in changes.changed:
+        about = each.label, each.author, int(each.undoable), int(each.pictured), each.picture or None
+        steps.append((_CHANGE, (*about, *_contents(session, each, names), session, *each.key)))
     if changes.erased is not None:
         cursor = await cursor_of(database, session)
         sql = "SELECT revision, part, author, passage, words FROM journal WHERE session = ?"
@@ -111,17 +120,14 @@ async def steps_for(
 def _erasing(
     session: int,
     rows: Sequence[tuple[int, int, int | None, bytes, str]],
-    seats: Sequence[int],
+    seats: Mapping[int, bool],
     names: Sequence[str],
 ) -> list[Step]:
     steps: list[Step] = []
     for revision, part, author, stored, words in rows:
         passage, key = decoded(stored), (session, revision, part)
-        left = passage.erased() if passage and author in seats else passage
-        if left is None:
+        if passage is None or (author in seats and not passage.outlasts_author(gm=seats[author or 0])):
             steps.append((_DROP, key))
-        elif left != passage:
-            steps.append((_CHANGE, (left.label, *_contents(session, left, names), *key)))
-        elif (now := _words(session, left, names)) != words:
+        elif (now := _words(session, passage, names)) != words:
             steps.append((_REWORD, (now, *key)))
     return steps

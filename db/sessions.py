@@ -1,7 +1,7 @@
 """Sessions, their logs and their states."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import zip_longest
 
@@ -18,7 +18,7 @@ from engine.hosting.shards import Shards
 from engine.hosting.store import LEASE, Write
 
 KEPT_STATES = 100
-"""How many revisions back a session's states are kept. Older ones are pruned now and then."""
+"""For how many moves a session's earlier states are kept. Older ones are pruned now and then."""
 
 _ADD_CONTENT = Statement(
     "INSERT INTO contents (hash, content, brought) VALUES (?, ?, ?)"
@@ -39,6 +39,7 @@ _ADVANCE = Statement(
     one_row=True,
 )
 _MOVE = Statement("UPDATE sessions SET channel = ? WHERE id = ?")
+_REOPEN = Statement("UPDATE sessions SET closed = NULL WHERE id = ?")
 _UNLINK = Statement("DELETE FROM links WHERE session = ?")
 _LINK = Statement("INSERT INTO links (channel, session) VALUES (?, ?)")
 _ADD_MEMBER = Statement("INSERT INTO members (member, session) VALUES (?, ?) ON CONFLICT DO NOTHING")
@@ -58,10 +59,9 @@ _SHRINK_STATE = Statement(
 _KEEP_LAST_STATE = Statement(
     "DELETE FROM states WHERE session = ? AND revision < (SELECT max(revision) FROM states WHERE session = ?)"
 )
-# After a long run of revisions with no move, such as speech, the state before the next move is an old one.
 _PRUNE_STATES = Statement(
     "DELETE FROM states WHERE session = ?"
-    " AND revision < (SELECT max(revision) FROM states WHERE session = ? AND revision <= ?)"
+    " AND revision < (SELECT revision FROM states WHERE session = ? ORDER BY revision DESC LIMIT 1 OFFSET ?)"
 )
 _POST = Statement("UPDATE sessions SET posted = ?, post = ?, holder = NULL, retry = ? WHERE id = ?")
 _ABANDON = Statement("UPDATE sessions SET closed = ?, due = NULL, posted = revision WHERE id = ?")
@@ -105,7 +105,9 @@ class Sessions:
             job.append((_ADVANCE, (*lease, *row, session.id, revision - 1)))
         if session.place != write.before.place:
             job.append((_MOVE, (session.place.channel, session.id)))
-        if session.links != write.before.links or (over and session.links):
+        if reopened := write.before.status == "over" and not over:
+            job.append((_REOPEN, (session.id,)))
+        if session.links != write.before.links or ((over or reopened) and session.links):
             job.append((_UNLINK, (session.id,)))
             job += ((_LINK, (channel, session.id)) for channel in session.links if not over)
         job.append((_LOG, (session.id, revision, write.interaction, encode(write.entry))))
@@ -158,19 +160,29 @@ class Sessions:
         found: int | None = await self._db.value(
             "SELECT coalesce("
             " (SELECT id FROM sessions WHERE channel = ? AND main = 1 AND closed IS NULL),"
-            " (SELECT id FROM sessions WHERE channel = ? AND main = 1 ORDER BY opened DESC LIMIT 1))",
+            " (SELECT id FROM sessions WHERE channel = ? AND main = 1"
+            " ORDER BY closed DESC, opened DESC LIMIT 1))",
             channel,
             channel,
         )
         return found
 
-    async def last_finished(self, channel: int) -> int | None:
+    async def last_finished(self, channel: int, game: str | None = None) -> int | None:
         found: int | None = await self._db.value(
             "SELECT id FROM sessions WHERE channel = ? AND main = 1 AND closed IS NOT NULL"
-            " AND EXISTS (SELECT 1 FROM states WHERE session = id) ORDER BY opened DESC LIMIT 1",
-            channel,
+            " AND ? IN (game, '') AND EXISTS (SELECT 1 FROM states WHERE session = id)"
+            " ORDER BY closed DESC, opened DESC LIMIT 1",
+            *(channel, game or ""),
         )
         return found
+
+    async def finished_by(self, user: int, guild: int | None, game: str) -> list[int]:
+        rows = await self._db.read(
+            "SELECT id FROM members JOIN sessions ON id = session WHERE member = ? AND game = ?"
+            " AND coalesce(guild, 0) = ? AND closed IS NOT NULL ORDER BY closed DESC, opened DESC",
+            *(user, game, guild or 0),
+        )
+        return [session for (session,) in rows]
 
     async def linked_session(self, channel: int) -> int | None:
         found: int | None = await self._db.value("SELECT session FROM links WHERE channel = ?", channel)
@@ -191,11 +203,15 @@ class Sessions:
             first,
             last,
         )
-        entries = []
-        for (entry,) in rows:
-            with suppress(msgspec.DecodeError, UnicodeError):
-                entries.append(_entry(entry))
-        return entries
+        return list(_entries(rows))
+
+    async def latest_moves(self, session: int, limit: int) -> list[Entry]:
+        rows = await self._db.read(
+            "SELECT entry FROM states JOIN log USING (session, revision) WHERE session = ?"
+            " ORDER BY revision DESC LIMIT ?",
+            *(session, limit),
+        )
+        return list(_entries(reversed(rows)))
 
     async def interaction_of(self, session: int, revision: int) -> int | None:
         sql = "SELECT interaction FROM log WHERE session = ? AND revision = ?"
@@ -303,6 +319,12 @@ class Sessions:
         await self._db.write([(end, (after, before))])
 
 
+def _entries(rows: Iterable[Sequence[bytes]]) -> Iterator[Entry]:
+    for (entry,) in rows:
+        with suppress(msgspec.DecodeError, UnicodeError):
+            yield _entry(entry)
+
+
 def _cursor(post: bytes | None, posted: int) -> PostCursor:
     """One that is damaged starts a new table message, after what is known to have been posted."""
     try:
@@ -339,7 +361,7 @@ def _states(write: Write) -> Iterator[_Step]:
         yield _ADD_STATE, (session, revision, packing.pack(write.state))
         if len(write.previous) >= packing.LARGE:
             yield _SHRINK_STATE, (packing.difference(write.previous, write.state), session, session, revision)
-        if revision % 31 == 0:
-            yield _PRUNE_STATES, (session, session, revision - KEPT_STATES)
+        if write.session.moves % 31 == 0:
+            yield _PRUNE_STATES, (session, session, KEPT_STATES)
     if write.barrier or write.session.status == "over":
         yield _KEEP_LAST_STATE, (session, session)

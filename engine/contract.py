@@ -1,7 +1,7 @@
 """What a rule set gives the engine. A game is a pure state machine over seats."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -351,6 +351,10 @@ class OpenRules(RuleSet[Content, State, View]):
         """Whom the table is waiting for. Changes nothing."""
         return ()
 
+    def within(self, view: View, sees: Callable[[int], bool]) -> View:
+        """The part of `view` that is for somebody who `sees` only some rooms."""
+        return view
+
     def write_off(self, state: State) -> Iterable[str] | None:
         """Remove from `state` whatever needs content that is gone, and return each loss as prose.
 
@@ -358,8 +362,10 @@ class OpenRules(RuleSet[Content, State, View]):
         """
         return None
 
-    def own_words(self, state: State, orders: Iterable[tuple[int, Order]]) -> Iterable[tuple[int, object]]:
-        """Each seat, with data whose quotes are its player's words too, whoever typed them first."""
+    def holders(
+        self, state: State, orders: Iterable[tuple[int, Order]]
+    ) -> Iterable[tuple[int | None, object]]:
+        """Each seat, or None for the whole table, with data whose quotes it holds, whoever typed them."""
         return orders
 
 

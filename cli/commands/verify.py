@@ -7,7 +7,9 @@ from typing import Annotated
 import typer
 
 from cli.console import say
+from engine.chance import seed_hash
 from engine.errors import Refusal
+from engine.hosting.match import Command
 from engine.hosting.record import Mismatch, OtherRules, read_record, replay
 from engine.prose import count
 
@@ -33,3 +35,6 @@ def verify(file: Annotated[Path, typer.Argument(help="An exported game.")]) -> N
         raise Refusal("This is not an exported game: its content does not hold together.") from error
     say(f"This game of {match.rules.info.title} matches its seed through {count(len(record.moves), 'move')}.")
     say(f"Compare this hash with the one shown at the start: {record.seed_hash}")
+    for played in record.moves:
+        if isinstance(played.move, Command) and played.move.seed:
+            say(f"And this with the one shown when it was taken up again: {seed_hash(played.move.seed)}")

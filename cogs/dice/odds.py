@@ -11,6 +11,7 @@ from cogs.dice.base import DiceCog, typed_dice
 from cogs.messages import markup
 from cogs.messages.outgoing import OutgoingMessage, Picture
 from cogs.platform.cog import AppContext
+from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from engine.dice import check, limits
 from engine.dice.fairness import verdict
@@ -51,6 +52,7 @@ class Odds(DiceCog):
     )
     @app_commands.allowed_installs(guilds=True, users=True)
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    @harmless("dice target versus")
     async def odds(
         self,
         interaction: discord.Interaction,

@@ -14,6 +14,7 @@ from cogs.game.moves import use_verb
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.open.base import find_table
 from cogs.platform.cog import suggestions
+from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from engine.dice import Ambiguous, check, push
 from engine.dice.cursor import NoDice
@@ -50,6 +51,7 @@ class Dice(RollingCog):
     )
     @app_commands.allowed_installs(guilds=True, users=True)
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    @harmless("dice tray")
     async def roll(
         self,
         interaction: discord.Interaction,
@@ -57,7 +59,8 @@ class Dice(RollingCog):
         to: str = "everyone",
         tray: str | None = None,
     ) -> None:
-        async with replying(interaction, public=(dice or tray) is not None and to != "me") as reply:
+        # The dice themselves can ask for a secret roll, so a slow answer is deferred in private.
+        async with replying(interaction) as reply:
             if tray is not None:
                 if dice is not None or to == "gm":
                     raise Refusal("A tray is posted alone, for everyone or for you. Roll the dice apart.")

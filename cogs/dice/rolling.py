@@ -108,16 +108,17 @@ class RollingCog(DiceCog):
             await reply.send(OutgoingMessage(markup.markdown(text), rows=[row]), public=True)
             await self.enter(reply, speech.log_roll, text, audience)
             return
+        await reply.send(hidden_message(kept))
+        await self.enter(reply, speech.log_roll, text, audience)
         if table:
             # The dice and the comment stay out of it, as they may give the secret away.
+            reply.is_harmless = False
             notice = markup.markdown(f"🎲 {strong(one_line(person.name))} made a secret roll for ")
             row = [button("See the roll", "dice_open", kept.id, emoji="🔒")]
             others = [gm for gm in table.gms if gm != person.id]
             pings = tuple(gm for gm in others if self.app.secret_rolls.allows(person.id, gm))
             notice += f"{listing(map(markup.mention, table.gms))}." + _UNPINGED * (len(pings) < len(others))
             await reply.send(OutgoingMessage(notice, rows=[row], pings=pings), public=True)
-        await reply.send(hidden_message(kept))
-        await self.enter(reply, speech.log_roll, text, audience)
 
     async def enter(self, reply: Reply, build: Build[P], *args: P.args, **kwargs: P.kwargs) -> None:
         """Put a roll that has been shown in the open table's log. It stands even if the table refuses it."""

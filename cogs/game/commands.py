@@ -14,6 +14,7 @@ from cogs.messages.controls import in_rows
 from cogs.messages.outgoing import OutgoingMessage, moment
 from cogs.platform.cog import Cog, suggestions
 from cogs.platform.loader import under
+from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from cogs.platform.sight import entries_for
 from engine.contract import OpenRules
@@ -34,6 +35,7 @@ class Game(Cog):
         thread="Give the game a thread of its own",
         deck="A deck from this server's library, for a game that takes one",
     )
+    @harmless("game thread deck")
     async def new(
         self, interaction: discord.Interaction, game: str, thread: bool = False, deck: str | None = None
     ) -> None:

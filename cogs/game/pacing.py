@@ -1,18 +1,17 @@
-"""Pausing, undoing, standing orders and reminders, by command and from the **More…** button."""
+"""Pausing, standing orders and reminders, by command and from the **More…** button."""
 
 import discord
 from discord import app_commands
 
-from cogs.messages import markup
 from cogs.messages.order_panels import ASK_ME, RECENT, more_panel, orders_panel
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform import permissions
 from cogs.platform.cog import Cog, started
 from cogs.platform.loader import under
+from cogs.platform.reopening import take_up
 from cogs.platform.reply import Reply, replying
-from engine.errors import Refusal
 from engine.hosting.snapshot import Snapshot
-from services.sessions import pace, undo
+from services.sessions import pace
 
 
 class Pacing(Cog):
@@ -26,9 +25,6 @@ class Pacing(Cog):
             pause=self.pausing,
             resume=self.resuming,
             snooze=self.snoozing,
-            undo=self.undoing,
-            agree=self.agreeing,
-            object=self.objecting,
         )
 
     @app_commands.command(description="Stop the game and its clocks", extras=under("game"))
@@ -37,19 +33,16 @@ class Pacing(Cog):
             await self.pausing(reply, (await self.here(reply)).session.id)
 
     @app_commands.command(
-        description="End a pause, or take your seat back from the computer", extras=under("game")
+        description="End a pause, take your seat back, or take up a campaign that has ended",
+        extras=under("game"),
     )
     async def resume(self, interaction: discord.Interaction) -> None:
         async with replying(interaction) as reply:
-            await self.resuming(reply, (await self.here(reply)).session.id)
-
-    @app_commands.command(description="Take back your last move, or ask the table to", extras=under("game"))
-    @app_commands.describe(moves="How many moves, anybody's, to take back")
-    async def undo(
-        self, interaction: discord.Interaction, moves: app_commands.Range[int, 1, undo.REACH] | None = None
-    ) -> None:
-        async with replying(interaction) as reply:
-            await self._undo(reply, (await self.here(reply)).session.id, moves)
+            running = await self.running(reply.channel, reply.parent)
+            if running is None and (ended := await self.ended_table(reply)):
+                await take_up(self, reply, ended)
+            else:
+                await self.resuming(reply, (await self.here(reply)).session.id)
 
     @app_commands.command(
         description="Let me play your forced moves, and refuse offers for you", extras=under("game")
@@ -110,26 +103,3 @@ class Pacing(Cog):
     async def snoozing(self, reply: Reply, session: int) -> None:
         await self.change(reply, session, pace.snooze)
         await reply.show(OutgoingMessage("I will not remind you again this turn. Any deadline still stands."))
-
-    async def undoing(self, reply: Reply, session: int, moves_made: int) -> None:
-        if (await self.named(reply, session)).session.moves != moves_made:
-            raise Refusal("The game has moved on since you opened this, so nothing was undone.")
-        await self._undo(reply, session, None)
-
-    async def _undo(self, reply: Reply, session: int, moves: int | None) -> None:
-        change = await undo.undo(self.host, session, reply.person, moves, reply.id, reply.channel)
-        after = change.snapshot.session
-        lines = ["That goes back past a roll, a reveal or someone else's move, so I have asked the others."]
-        if after.undo and after.undo.story:
-            lines += ["It would take back:", *after.undo.story]
-        if change.entry.move:
-            story = await undo.taken_back(self.host, change, after.seat_of(reply.person.id))
-            lines = ["This has been undone:", *(story or ["Steps that had changed nothing on the board."])]
-        await reply.show(OutgoingMessage(markup.pages(lines, after.names, markup.CONTENT)[0]))
-
-    async def agreeing(self, reply: Reply, session: int, revision: int) -> None:
-        await self.named(reply, session)
-        await undo.agree(self.host, session, reply.person, revision, reply.id)
-
-    async def objecting(self, reply: Reply, session: int, revision: int) -> None:
-        await self.change(reply, session, lambda draft, person: undo.refuse(draft, person, revision))

@@ -1,5 +1,7 @@
 """What anybody may look up about a game: its status, its log and its rules."""
 
+from collections.abc import Container, Sequence
+
 from cogs.game.moves import game_meant
 from cogs.messages import footer, markup
 from cogs.messages.buttons import button
@@ -9,9 +11,10 @@ from cogs.messages.private_messages import choices_message
 from cogs.messages.table_message import board
 from cogs.platform.cog import Cog, started
 from cogs.platform.reply import Reply
-from cogs.platform.sight import entries_for
+from cogs.platform.sight import as_seen, entries_for
 from engine.chance import seed_hash
 from engine.contract import GameInfo, Rules
+from engine.hosting.notices import NO_GM
 from engine.hosting.snapshot import Snapshot
 from engine.hosting.wait_notices import deadline_words
 from engine.prose import code, listing, strong, who
@@ -25,7 +28,7 @@ class Reading(Cog):
         self.app.router.add(status=self.status, log=self.log, rules=self.rules)
 
     async def status(self, reply: Reply, session: int) -> None:
-        await reply.send(await status_message(await self.named(reply, session), reply.person.id))
+        await _send_status(reply, await self.named(reply, session))
 
     async def log(self, reply: Reply, session: int, place: int) -> None:
         await reply.show(await log_message(await self.named(reply, session), reply, place))
@@ -45,32 +48,45 @@ async def info_of(cog: Cog, reply: Reply, name: str) -> GameInfo:
 
 
 async def show_status(cog: Cog, reply: Reply) -> None:
-    await reply.send(await status_message(await game_meant(cog, reply, watching=True), reply.person.id))
+    await _send_status(reply, await game_meant(cog, reply, watching=True))
 
 
-async def status_message(snapshot: Snapshot, user: int) -> OutgoingMessage:
-    """The board in words and as a picture, with the reader's own choices."""
+async def _send_status(reply: Reply, snapshot: Snapshot) -> None:
+    session = await as_seen(reply, snapshot)
+    channels = {reply.channel, *(asked.channel for asked in session.asked if asked.channel)}
+    await reply.send(await status_message(snapshot, reply.person.id, session.awaited_seats, channels))
+
+
+async def status_message(
+    snapshot: Snapshot, user: int, awaited: Sequence[int] = (), channels: Container[int] = ()
+) -> OutgoingMessage:
+    """The board in words and as a picture, with the reader's own choices.
+
+    Of an open table it tells what goes on in `channels`, and that these seats are `awaited`.
+    """
     session = snapshot.session
     if not snapshot.saved:
         return lobby_message(snapshot)
     seat = session.seat_of(user)
-    lines = list(snapshot.summary(seat).lines)
-    if computers := [who(number) for number, held in enumerate(session.seats) if held.user is None]:
+    lines, refereed = list(snapshot.summary(seat, channels).lines), isinstance(snapshot.rules, Rules)
+    if not refereed:
+        gms = listing(who(session.require_seat(gm)) for gm in session.gms)
+        lines.insert(0, f"🎩 GM: {gms}" if gms else f"🎩 {NO_GM}")
+    elif computers := [who(number) for number, held in enumerate(session.seats) if held.user is None]:
         lines.append(f"The computer plays {listing(computers)}.")
     if options := [option.label for option in snapshot.info.options if option.id in session.options]:
         lines.append(f"Options: {listing(options)}.")
     if snapshot.info.deck:
         lines.append(f"Deck: {strong(snapshot.info.deck)}.")
-    refereed = isinstance(snapshot.rules, Rules)
     if refereed:
         lines += [f"Pace: {pace_name(session.pace).lower()}.", *footer.remarks(session)]
     elif session.status == "playing":
         lines += ["⏸️ The table is paused."] * bool(session.pause)
         lines += [f"⏳ {deadline_words(session.pace.limit, session.pace.lapse)}"] * bool(session.pace.limit)
-        if session.awaited_seats:
-            lines.append(f"Waiting for {listing(map(who, session.awaited_seats))}. /games says where.")
-    lines.append(f"Hash of the seed: {code(seed_hash(session.seed))}")
-    if session.status == "over":
+        if awaited:
+            lines.append(f"Waiting for {listing(map(who, awaited))}. /games says where.")
+    lines.append(f"Hash of the seed: {code(seed_hash(session.dice_seed))}")
+    if session.status == "over" and refereed:
         lines.append(f"Seed: {code(session.seed)}")
     first, *more = markup.pages(lines, session.names, markup.CONTENT)
     message = choices_message(snapshot, seat)

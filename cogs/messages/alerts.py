@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from cogs.messages import markup, mentions
 from cogs.messages.outgoing import SEND_FAILURES, OutgoingMessage, card, moment
 from cogs.messages.posting import THE_REST
+from cogs.messages.sight import Sight
 from engine.hosting.host import Host
 from engine.hosting.session import Entry, PostCursor, Session
 from engine.hosting.snapshot import Snapshot
@@ -47,17 +48,18 @@ def ending_of(lines: Sequence[str], session: Session, limit: int, *, cut: bool) 
 
 
 class TurnAlerts:
-    def __init__(self, client: discord.Client, host: Host, profiles: ProfileStore) -> None:
+    def __init__(self, client: discord.Client, host: Host, profiles: ProfileStore, sight: Sight) -> None:
         self._client = client
         self._host = host
         self._profiles = profiles
+        self.sight = sight
 
     async def reach(self, snapshot: Snapshot, entries: Sequence[Entry], last: PostCursor) -> tuple[int, ...]:
         """Send the DMs that `entries` call for, and return whom the channel must ping."""
         session, fresh = snapshot.session, [entry for entry in entries if entry.revision > last.revision]
         pings = list(mentions.invited(session, fresh))
         for user, reminder in mentions.nudged(session, fresh).items():
-            wanted = session.pace.slow and await self.wants_dm(session, user)
+            wanted = session.pace.slow and await self.wants_dm(session, user, session.place.channel or 0)
             # A second try at the channel must not mean a second DM.
             if not (wanted and not last.failures and await self._dm(snapshot, user, reminder, last)):
                 pings.append(user)
@@ -78,8 +80,10 @@ class TurnAlerts:
         lines = snapshot.story(await self._host.store.entries(session.id, first, last), seat, brief=True)
         return ending_of(lines, session, limit, cut=first > seen + 1)
 
-    async def wants_dm(self, session: Session, user: int) -> bool:
-        return bool(session.place.guild) and (await self._profiles.load(user)).by_dm
+    async def wants_dm(self, session: Session, user: int, channel: int) -> bool:
+        """A DM tells of a channel, so it is for those alone who can still see that."""
+        by_dm = bool(session.place.guild) and (await self._profiles.load(user)).by_dm
+        return by_dm and await self.sight.sees(session, user, channel)
 
     async def _dm(self, snapshot: Snapshot, user: int, reminder: bool, last: PostCursor) -> bool:
         session = snapshot.session

@@ -15,6 +15,10 @@ class Caller(Protocol):
     channel: int
     answers_with_post: bool
     """True while the post about its revision should be its answer."""
+    is_harmless: bool
+    """True if the channel may see what was typed, and so may be answered through it."""
+    told_channel: bool
+    """True once a plain message has told its channel what it did."""
     unposted: Exception | None
     """Why a post of the session that it changed has failed."""
 

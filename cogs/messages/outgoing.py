@@ -42,6 +42,10 @@ class OutgoingMessage:
     def uploads(self) -> bool:
         return bool(self.picture or self.files)
 
+    @property
+    def mentioned(self) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(map(int, _MENTION.findall(self.content))))
+
     def sending(self) -> dict[str, Any]:
         """The arguments that send it. discord.py wants absent parts left out here."""
         parts = self.editing()
@@ -64,7 +68,7 @@ class OutgoingMessage:
             "embed": self.embed,
             "view": self._view(),
             "attachments": files,
-            "allowed_mentions": _only(tuple(dict.fromkeys(map(int, _MENTION.findall(self.content))))[:100]),
+            "allowed_mentions": _only(self.mentioned[:100]),
         }
 
     def dressing(self) -> dict[str, Any]:

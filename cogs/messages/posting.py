@@ -1,7 +1,9 @@
 """Sending, editing and paging a session's public messages. The two outlets decide only what to show."""
 
+import dataclasses
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 import discord
@@ -10,11 +12,12 @@ from cogs.messages.callers import Caller, Callers
 from cogs.messages.markup import mention
 from cogs.messages.outgoing import SEND_FAILURES, OutgoingMessage
 from cogs.messages.recall import Recalled, recall
+from cogs.messages.sight import Sight
 from cogs.messages.uploads import Uploads
 from engine.contract import Rules
 from engine.hosting.announcer import Outlet, Undelivered, Unreachable
 from engine.hosting.host import Host
-from engine.hosting.session import Entry, PostCursor, Session
+from engine.hosting.session import Entry, Place, PostCursor, Session
 from engine.hosting.snapshot import Snapshot
 from engine.prose import listing
 
@@ -25,6 +28,7 @@ ARCHIVED_THREAD = 50083
 SHUT_OUT = {10003, 10004, 50001, 50007, 50013, 160005}
 """The channel or server is gone, the bot may not see it or post in it, or the thread is locked."""
 
+OUTSIDER = "somebody who is not in this thread"
 THE_REST = "… (the rest is in /game log)"
 
 
@@ -58,6 +62,7 @@ class Posting:
         self._host = host
         self.callers = Callers(host)
         self.uploads = Uploads(host.clock)
+        self.sight = Sight(client, host)
 
     @contextmanager
     def answering(self, reply: Caller) -> Iterator[None]:
@@ -92,12 +97,29 @@ class Posting:
         sent = None
         for part, outgoing in messages:
             sent = None
-            if reply:
+            if reply and reply.is_harmless:
                 with suppress(discord.HTTPException):
                     sent = await reply.send(outgoing, public=True)
             nonce = f"{session.id:x}.{since:x}.{part}"
             sent = sent or await self._send(session, channel, outgoing, nonce, doubtful)
+            if reply:
+                reply.told_channel = True
         return sent
+
+    async def tell(self, place: Place, outgoing: OutgoingMessage) -> int:
+        """Post a plain message that belongs to no revision."""
+        target = self._client.get_partial_messageable(place.channel or 0, guild_id=place.guild)
+        return (
+            await self.uploads.send(place.guild, outgoing, lambda ready: target.send(**ready.sending()))
+        ).id
+
+    async def sparing(self, place: Place, outgoing: OutgoingMessage) -> OutgoingMessage:
+        """`outgoing` with no mention that would bring somebody into a private thread."""
+        for user in await self.sight.outside(place.guild, outgoing.mentioned, place.channel or 0):
+            content = outgoing.content.replace(mention(user), OUTSIDER)
+            pings = tuple(each for each in outgoing.pings if each != user)
+            outgoing = dataclasses.replace(outgoing, content=content, pings=pings)
+        return outgoing
 
     async def _send(
         self, session: Session, channel: int, outgoing: OutgoingMessage, nonce: str, doubtful: bool
@@ -105,6 +127,7 @@ class Posting:
         """After a crash between posting and recording it, Discord knows the nonce and sends no twin."""
         target = self._channel(session, channel)
         with self._reporting(session, channel):
+            outgoing = await self.sparing(Place(session.place.guild, channel), outgoing)
             message = await self.uploads.send(
                 session.place.guild, outgoing, lambda ready: target.send(**ready.sending(), nonce=nonce)
             )
@@ -145,10 +168,28 @@ class Posting:
                 if error.code == EMPTY_MESSAGE:
                     await self._change(session, channel, message, None, keep_text=True)
 
+    async def take_down(self, session: Session, channel: int, message: int) -> None:
+        """Delete what may no longer be read. Unlike a touch-up, it is tried again if Discord fails."""
+        with suppress(discord.NotFound, discord.Forbidden):
+            await self._change(session, channel, message, None, keep_text=True)
+
+    async def find(self, session: Session, channel: int, after: float, custom_id: str) -> int | None:
+        """The bot's message with that button, if it came soon after then and the history may be read."""
+        history = self._channel(session, channel).history(after=datetime.fromtimestamp(after - 60, UTC))
+        with suppress(*SEND_FAILURES):
+            async for message in history:
+                rows = (row.children for row in message.components if isinstance(row, discord.ActionRow))
+                if message.author == self._client.user and any(
+                    widget.custom_id == custom_id for row in rows for widget in row
+                ):
+                    return message.id
+        return None
+
     async def _change(
         self, session: Session, channel: int, message: int, outgoing: OutgoingMessage | None, keep_text: bool
     ) -> None:
         """Through the click on it if there is one, as that is outside Discord's limit on a bot's requests."""
+        outgoing = outgoing and await self.sparing(Place(session.place.guild, channel), outgoing)
         if caller := self.callers.who_pressed(session.id, message):
             with suppress(discord.HTTPException):
                 if await caller.edit_pressed(outgoing, keep_text=keep_text):

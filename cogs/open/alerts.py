@@ -51,13 +51,15 @@ class TableAlerts:
         """Send the DMs that `entry` calls for, unless this is a try `again`. Returns the rest by channel."""
         session, calls = snapshot.session, dict[int, Call]()
         for notice in (each for each in entry.notices if isinstance(each, Nudged) and not session.pause):
-            open_still = [asked for asked in session.asked if asked.id in notice.waits and not asked.aside]
+            due = (asked for asked in session.asked if asked.id in notice.waits and not asked.aside)
+            open_still = [a for a in due if await self._alerts.sight.serves(session, a.channel or 0)]
             for seat in notice.seats:
                 theirs, user = [asked for asked in open_still if asked.seat == seat], session.seats[seat].user
-                if not (theirs and user) or await self._by_dm(
-                    snapshot, entry, Call(theirs, notice.reminder), again
-                ):
+                if not user:
                     continue
+                by_dm = [a for a in theirs if await self._alerts.wants_dm(session, user, a.channel or 0)]
+                if by_dm and (again or await self._dm(snapshot, entry, Call(by_dm, notice.reminder))):
+                    theirs = [asked for asked in theirs if asked not in by_dm]
                 for asked in theirs:
                     calls.setdefault(asked.channel or 0, Call(reminder=notice.reminder)).waits.append(asked)
         return calls
@@ -104,14 +106,10 @@ class TableAlerts:
         lines = await story_since(self._host, table.snapshot, seat, table.channel, since, most + 1)
         return ending_of(lines[-most:], table.session, limit, cut=len(lines) > most)
 
-    async def _by_dm(self, snapshot: Snapshot, entry: Entry, call: Call, again: bool) -> bool:
+    async def _dm(self, snapshot: Snapshot, entry: Entry, call: Call) -> bool:
         """`call` is one person's. False if they are to be pinged in the channel."""
         session, first = snapshot.session, call.waits[0]
         seat, [user] = session.seats[first.seat], call.users(session)
-        if not await self._alerts.wants_dm(session, user):
-            return False
-        if again:
-            return True
         lines = (
             f"{_opening(session, [asked], call.reminder)} you {_prompt(snapshot, asked)}"
             f"{_until(session, [asked])}\n{link_to(session, asked.channel)}"

@@ -14,6 +14,7 @@ from cogs.open.panels import GO, boxed
 from cogs.open.planning import plans_message
 from cogs.open.suggesting import Choices, Typed, offer, one_of, several_of
 from cogs.open.targets import EDGES, target_options
+from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from decks.sheet_formats.showing import effect
 from engine.errors import Refusal
@@ -154,6 +155,7 @@ class Attacking(TableCog):
     @app_commands.autocomplete(
         target=several_of(target_names), by=one_of(lambda table: actions.actor_names(table).values())
     )
+    @harmless(from_players="action target roll extra bonus level by")
     async def attack(
         self,
         interaction: discord.Interaction,
@@ -188,6 +190,7 @@ class Attacking(TableCog):
         hit_dice="The most to spend in a short rest",
     )
     @app_commands.autocomplete(who=several_of(characters.own_or_party))
+    @harmless("kind who hit_dice")
     async def rest(
         self,
         interaction: discord.Interaction,

@@ -6,6 +6,7 @@ from cogs.messages import markup
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.open.panels import pictured
 from cogs.platform.cog import Cog, app_of, let_in
+from cogs.platform.options import are_harmless
 from cogs.platform.reply import Reply, parent_of, replying
 from cogs.platform.sight import unseeing
 from engine.errors import Refusal
@@ -38,6 +39,12 @@ class TableCog(Cog):
         if gm:
             table.require_gm()
         return table
+
+    async def table_or_last(self, reply: Reply) -> TableReader:
+        """For reading and exporting, which go on after a campaign has ended and another game has come."""
+        if await _any_table(reply.interaction, False) is None and (ended := await self.ended_table(reply)):
+            return await self.clicked(reply, ended.session.id)
+        return await self.table_here(reply)
 
     async def clicked(self, reply: Reply, session: int) -> TableReader:
         snapshot = await self.named(reply, session)
@@ -72,15 +79,16 @@ class TableCog(Cog):
         self, reply: Reply, table: TableReader, build: Build[P], *args: P.args, **kwargs: P.kwargs
     ) -> Done:
         """Save an order, and wait until it is announced, in answer to the command if there was one."""
+        reply.is_harmless |= are_harmless(reply.interaction, from_player=not table.view.me.gm)
         with self.app.posting.answering(reply):
             done = await self.app.tables.submit(reply, table, build, *args, **kwargs)
             await reply.posted()
         return done
 
     async def reply_privately(self, reply: Reply, done: Done) -> None:
-        """Tell the caller what they alone saw, or all of it if the channel's post did not answer them."""
+        """Tell the caller what they alone saw, or all of it if the channel has not just told them."""
         snapshot, seat = done.table.snapshot, done.table.view.seat
-        told = reply.answered or (reply.clicked and not reply.clicked_in_private)
+        told = reply.told_channel or (reply.clicked and not reply.clicked_in_private)
         lines = snapshot.secrets(done.entry, seat) if told else done.story
         secret = [event for event in snapshot.events(done.entry, seat) if event.only is not None]
         for number, page in enumerate(markup.pages(lines, snapshot.session.names, markup.CONTENT)[:4]):

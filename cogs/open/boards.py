@@ -10,6 +10,7 @@ class Boards(dict[PanelKey, int]):
         self.update({PanelKey("fight", channel): message for channel, message in cursor.fights.items()})
         self.told = dict(cursor.told)
         """By message, the length of its story."""
+        self.handouts = dict(cursor.handouts)
 
     def cursor(self, revision: int) -> PostCursor:
         return PostCursor(
@@ -17,5 +18,6 @@ class Boards(dict[PanelKey, int]):
             first=revision + 1,
             boards={key.number: message for key, message in self.items() if key.kind == "ticket"},
             fights={key.number: message for key, message in self.items() if key.kind == "fight"},
+            handouts=self.handouts,
             told={message: self.told[message] for message in self.values() if message in self.told},
         )

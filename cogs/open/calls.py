@@ -9,6 +9,7 @@ from cogs.open.menus import form
 from cogs.open.panels import boxed
 from cogs.open.suggesting import Typed, several_of
 from cogs.platform.loader import under
+from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from services.content.kinds.dice_systems import systems_in
 from services.open_table import calls, campaign
@@ -66,6 +67,7 @@ class Calls(TableCog):
         secret="Show each result to its roller and the GMs alone",
     )
     @app_commands.autocomplete(players=several_of(campaign.player_names))
+    @harmless("dice players reason secret")
     async def call(
         self,
         interaction: discord.Interaction,

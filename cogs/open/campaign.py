@@ -1,24 +1,17 @@
-"""The table itself: joining it, its GMs, the channels that it serves, and its export and restoring."""
-
-import asyncio
+"""The table itself: joining it, its GMs, and the channels that it serves."""
 
 import discord
 from discord import app_commands
-from msgspec.structs import replace
 
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.open.base import TableCog
 from cogs.open.suggesting import Typed, one_of
-from cogs.platform.attached import downloaded
 from cogs.platform.loader import under
+from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, person_of, replying
-from cogs.platform.sight import reader_of
 from engine.errors import Refusal
-from engine.hosting.journal import Passage
 from engine.prose import one_line, strong
-from services.open_table import campaign, campaign_file
-from services.open_table.journal.archive import lacking, packed
-from services.open_table.journal.indexing import catch_up
+from services.open_table import campaign
 from services.open_table.reader import TableReader
 
 Room = discord.TextChannel | discord.VoiceChannel | discord.Thread
@@ -37,6 +30,7 @@ class Campaign(TableCog):
     @app_commands.command(description="Leave an absent player out of deals and calls", extras=under("gm"))
     @app_commands.describe(player="They keep all that they have, and can join again")
     @app_commands.autocomplete(player=one_of(campaign.player_names))
+    @harmless("player")
     async def excuse(self, interaction: discord.Interaction, player: Typed) -> None:
         await self.order(interaction, campaign.excuse, player)
 
@@ -44,6 +38,7 @@ class Campaign(TableCog):
         name="co-gm", description="Make somebody a GM of this table too", extras=under("gm")
     )
     @app_commands.describe(player="Who", remove="Make them a player again")
+    @harmless("player remove")
     async def co_gm(
         self, interaction: discord.Interaction, player: discord.User, remove: bool = False
     ) -> None:
@@ -55,6 +50,7 @@ class Campaign(TableCog):
 
     @app_commands.command(description="Let this table serve another channel too", extras=under("gm"))
     @app_commands.describe(channel="It gets its own initiative, as do its threads", remove="Stop serving it")
+    @harmless("channel remove")
     async def link(
         self, interaction: discord.Interaction, channel: Room | discord.ForumChannel, remove: bool = False
     ) -> None:
@@ -71,6 +67,7 @@ class Campaign(TableCog):
         description="Move this table, with all that is on it, to another channel", extras=under("gm")
     )
     @app_commands.describe(channel="Its new home")
+    @harmless("channel")
     async def move(self, interaction: discord.Interaction, channel: Room) -> None:
         async with replying(interaction) as reply:
             table = await self.table_here(reply, gm=True)
@@ -99,42 +96,3 @@ class Campaign(TableCog):
         there = await self.running(channel.id, None)
         if there and there.session.id != table.session.id:
             raise Refusal(f"{name} has a game of its own. End that first, or pick another channel.")
-
-    @app_commands.command(description="Save the campaign as a file, for /gm restore", extras=under("gm"))
-    async def export(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            done = await self.submit(reply, await self.table_here(reply), campaign.announce_export)
-            session, whole = done.table.session, await self._journal(done.table)
-            seen = await asyncio.to_thread(packed, session, whole, await reader_of(reply, session))
-            file = await asyncio.to_thread(campaign_file.pack_file, done.table.snapshot, seen)
-            text = (
-                "Keep this from your players: it holds their hands and your monsters. /gm restore reads it."
-            )
-            if len(seen) < len(whole):
-                text += "\nIts journal leaves out what you cannot read: others' secrets and private threads."
-            if file.left_out:
-                text += f"\nIt has every note, but no room for the story's first {file.left_out:,} entries."
-            await reply.send(OutgoingMessage(text, files={file.name: file.data}))
-
-    async def _journal(self, table: TableReader) -> list[Passage]:
-        await catch_up(self.host, table.session.id)
-        return await self.host.store.journal.whole(table.session.id)
-
-    @app_commands.command(
-        description="Replace all that is on this table with an exported campaign", extras=under("gm")
-    )
-    @app_commands.describe(file="From /gm export. /game undo takes it back")
-    async def restore(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
-        async with replying(interaction) as reply:
-            table = await self.table_here(reply, gm=True)
-            if file.size > campaign_file.LARGEST_FILE:
-                raise Refusal(f"A campaign's file is {campaign_file.LARGEST_FILE >> 20} MiB at most.")
-            archive, saved = await campaign_file.read(
-                self.host, await downloaded(file), table.snapshot.rules, self.app.workers
-            )
-            if archive.journal:
-                new = await asyncio.to_thread(
-                    lacking, table.session, await self._journal(table), archive.journal
-                )
-                archive = replace(archive, journal=tuple(new))
-            await self.order_at(reply, table, campaign.restore, archive, saved)

@@ -11,6 +11,7 @@ from cogs.open.hand import card_messages
 from cogs.open.panels import boxed
 from cogs.open.suggesting import Typed, card_of
 from cogs.platform.loader import under
+from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, person_of, replying
 from games.open.cards.words import deck_lines
 from services.open_table import cards
@@ -26,6 +27,7 @@ class Cards(TableCog):
     @app_commands.command(description="Play a card from your hand onto the table", extras=under("deck"))
     @app_commands.describe(card="One that you hold", face_down="Keep it hidden until /deck reveal")
     @app_commands.autocomplete(card=card_of(cards.held))
+    @harmless("card")
     async def play(self, interaction: discord.Interaction, card: Typed, face_down: bool = False) -> None:
         async with replying(interaction) as reply:
             await self.order_at(
@@ -39,6 +41,7 @@ class Cards(TableCog):
     @app_commands.command(description="Discard a card, or everything on the table", extras=under("deck"))
     @app_commands.describe(card="One that you hold, or that is on the table")
     @app_commands.autocomplete(card=card_of(cards.movable, cards.everything))
+    @harmless("card")
     async def discard(self, interaction: discord.Interaction, card: Typed) -> None:
         async with replying(interaction) as reply:
             await self.order_at(reply, await self.table_here(reply, quick=True), cards.put, card, "discards")
@@ -68,6 +71,7 @@ class Cards(TableCog):
     )
     @app_commands.describe(player="Whose hand to take from", card="One on the table or among the discards")
     @app_commands.autocomplete(card=card_of(cards.lying))
+    @harmless("player card")
     async def take(
         self, interaction: discord.Interaction, player: discord.User | None = None, card: Typed | None = None
     ) -> None:

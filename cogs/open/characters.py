@@ -14,12 +14,14 @@ from cogs.open.base import TableCog
 from cogs.open.journal.messages import add_portrait
 from cogs.open.suggesting import WHOSE, Short, Typed, one_of, several_of
 from cogs.platform.loader import under
+from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from decks.sheet_formats import showing
 from decks.sheets import Rest
 from engine.hosting.journal import JournalStore
 from games.open.characters import words
 from services.open_table import characters, figures
+from services.open_table.journal.speech import Speaker
 from services.open_table.reader import TableReader
 
 RACE, CLASS = "Such as Dwarf or Sun Elf", "Such as Fighter or Wizard"
@@ -41,7 +43,7 @@ async def _sheet_message(
     if sheet.spare and (table.view.me.gm or sheet.seat == table.view.seat):
         row.append(button("Swap or return", "loot_spares", table.session.id, number))
     message = OutgoingMessage(embed=card(None, pages[page]), rows=in_rows(row))
-    await add_portrait(message, journal, table, sheet.name)
+    await add_portrait(message, journal, table, Speaker(sheet.name, sheet, number, sheet.seat))
     return message
 
 
@@ -61,6 +63,7 @@ class Characters(TableCog):
     @app_commands.describe(name="What it is called", race=RACE, calling=CLASS)
     @app_commands.rename(calling="class")
     @app_commands.autocomplete(race=one_of(characters.races), calling=one_of(characters.classes))
+    @harmless("name race class")
     async def new(
         self,
         interaction: discord.Interaction,
@@ -80,6 +83,7 @@ class Characters(TableCog):
     @app_commands.autocomplete(
         race=one_of(characters.races), calling=one_of(characters.classes), character=one_of(characters.own)
     )
+    @harmless("race class character")
     async def set_class(
         self,
         interaction: discord.Interaction,
@@ -92,6 +96,7 @@ class Characters(TableCog):
     @app_commands.command(description="Switch to another of your characters", extras=under("character"))
     @app_commands.describe(name="Which one")
     @app_commands.autocomplete(name=one_of(characters.own))
+    @harmless("name")
     async def use(self, interaction: discord.Interaction, name: Typed) -> None:
         await self.order(interaction, characters.use, name)
 
@@ -108,6 +113,7 @@ class Characters(TableCog):
     @app_commands.command(description="Remove a character, with its items", extras=under("character"))
     @app_commands.describe(name="Which one")
     @app_commands.autocomplete(name=one_of(characters.own))
+    @harmless("name")
     async def retire(self, interaction: discord.Interaction, name: Typed) -> None:
         await self.order(interaction, characters.retire, name)
 
@@ -121,6 +127,7 @@ class Characters(TableCog):
     @app_commands.autocomplete(
         name=one_of(characters.counter_names), character=several_of(characters.own_or_party)
     )
+    @harmless("name value character rest")
     async def counter(
         self,
         interaction: discord.Interaction,
@@ -139,6 +146,7 @@ class Characters(TableCog):
         character=WHOSE,
     )
     @app_commands.autocomplete(name=one_of(characters.macro_names), character=one_of(characters.own))
+    @harmless("name dice character")
     async def macro(
         self,
         interaction: discord.Interaction,

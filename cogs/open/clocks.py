@@ -13,6 +13,7 @@ from cogs.open.hand import lead_of
 from cogs.open.menus import Option, form, menus
 from cogs.open.panels import GO, boxed
 from cogs.open.suggesting import one_of
+from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from engine.errors import Refusal
 from games.open.clocks.state import FEWEST_SEGMENTS, MOST_SEGMENTS
@@ -80,6 +81,7 @@ class Clocks(TableCog):
         tick="How many segments to fill, such as 2, or -1 to clear one",
     )
     @app_commands.autocomplete(name=one_of(clocks.clock_names))
+    @harmless("name segments tick")
     async def clock(
         self,
         interaction: discord.Interaction,
@@ -107,7 +109,7 @@ class Clocks(TableCog):
         """Show the GM the clock as it now is, unless the channel's post has just done so."""
         events = done.table.snapshot.events(done.entry, done.table.view.seat)
         posted = all(event.only is None for event in events)
-        if posted and (reply.answered or (reply.clicked and not reply.clicked_in_private)):
+        if posted and (reply.told_channel or (reply.clicked and not reply.clicked_in_private)):
             return
         left = changed(events)
         message = clock_card(done.table, left[0].id, done.story) if left else board(done.table, done.story)

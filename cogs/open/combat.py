@@ -9,6 +9,7 @@ from cogs.open.base import TableCog
 from cogs.open.initiative import TARGETS
 from cogs.open.suggesting import Typed, one_of, several_of
 from cogs.platform.loader import under
+from cogs.platform.options import harmless
 from services.open_table import actions, fights
 from services.open_table.targets import fighter_names, target_names
 
@@ -22,12 +23,14 @@ class Combat(TableCog):
     )
     @app_commands.describe(targets=TARGETS, amount=_AMOUNT)
     @app_commands.autocomplete(targets=several_of(target_names))
+    @harmless(from_players="targets amount")
     async def damage(self, interaction: discord.Interaction, targets: str, amount: Typed) -> None:
         await self.order(interaction, fights.damage, targets, amount)
 
     @app_commands.command(description="Heal yourself. The GM can heal several at once", extras=under("init"))
     @app_commands.describe(targets=TARGETS, amount=_HEALING)
     @app_commands.autocomplete(targets=several_of(target_names))
+    @harmless(from_players="targets amount")
     async def heal(self, interaction: discord.Interaction, targets: str, amount: Typed) -> None:
         await self.order(interaction, fights.damage, targets, amount, heal=True)
 
@@ -46,6 +49,7 @@ class Combat(TableCog):
         name=one_of(actions.conditions),
         turn_of=one_of(lambda table: fighter_names(table).values()),
     )
+    @harmless(from_players="targets name rounds ends turn_of")
     async def effect(
         self,
         interaction: discord.Interaction,

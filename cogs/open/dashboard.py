@@ -42,6 +42,8 @@ def dashboard(table: TableReader) -> tuple[list[str], list[list[Widget]]]:
     if seen.me.gm:
         if asking := len(door.listed(table.session, "asking")):
             lines.append(f"✋ {count(asking, 'person asks', 'people ask')} to join.")
+        if new := len(door.newcomers(table.session)):
+            lines.append(f"🌱 {count(new, 'newcomer')} to admit, under Door.")
         row.append(button("Pace", "open_pace", session))
         row.append(button("Door", "door_show", session))
         lines.append(

@@ -15,6 +15,7 @@ from cogs.open.suggesting import (
 )
 from cogs.platform import permissions
 from cogs.platform.loader import under
+from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from decks.content import Deck
 from games.open.cards import dealing
@@ -60,6 +61,7 @@ class Decks(TableCog):
     )
     @app_commands.describe(deck="A built-in deck, or one from /library import")
     @app_commands.autocomplete(deck=in_library(Deck))
+    @harmless("deck")
     async def add(self, interaction: discord.Interaction, deck: Typed) -> None:
         async with replying(interaction) as reply:
             table = await self.table_here(reply, gm=True)
@@ -68,6 +70,7 @@ class Decks(TableCog):
     @app_commands.command(description="GM: take a deck off the table, hands and all", extras=under("deck"))
     @app_commands.describe(deck="Which deck. It stays in the library")
     @app_commands.autocomplete(deck=one_of(cards.deck_names, quick=True))
+    @harmless("deck")
     async def remove(self, interaction: discord.Interaction, deck: Typed) -> None:
         await self.order(interaction, cards.remove_deck, deck)
 
@@ -78,6 +81,7 @@ class Decks(TableCog):
     @app_commands.autocomplete(
         deck=in_library(Deck, cards.deck_names), to=several_of(cards.player_names, quick=True)
     )
+    @harmless("count to deck")
     async def deal(
         self, interaction: discord.Interaction, count: Few, to: str | None = None, deck: Typed | None = None
     ) -> None:
@@ -92,6 +96,7 @@ class Decks(TableCog):
         deck=WHICH, gather="How far to gather: the discards, the table too (usual), or hands too"
     )
     @app_commands.autocomplete(deck=one_of(cards.deck_names, quick=True))
+    @harmless("deck gather")
     async def shuffle(
         self, interaction: discord.Interaction, deck: Typed | None = None, gather: dealing.Gathering = "table"
     ) -> None:
@@ -105,6 +110,7 @@ class Decks(TableCog):
     )
     @app_commands.describe(count="How many cards", deck=WHICH)
     @app_commands.autocomplete(deck=one_of(cards.deck_names, quick=True))
+    @harmless("count deck")
     async def look(self, interaction: discord.Interaction, count: Few = 1, deck: Typed | None = None) -> None:
         async with replying(interaction) as reply:
             await self.order_at(reply, await self.table_here(reply, quick=True), cards.peek, deck, count)

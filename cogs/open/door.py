@@ -8,11 +8,12 @@ from discord import app_commands
 from cogs.messages import markup
 from cogs.messages.outgoing import SEND_FAILURES, OutgoingMessage
 from cogs.open.base import TableCog
-from cogs.open.door_messages import door_message, person_message, request_message
+from cogs.open.door_messages import admission_message, door_message, person_message, request_message
 from cogs.platform.loader import under
 from cogs.platform.reply import Reply, person_of, replying
-from engine.errors import Refusal
+from engine.errors import Refusal, Stale
 from engine.hosting.draft import Draft
+from engine.hosting.notices import NO_GM
 from engine.hosting.session import Person
 from engine.prose import one_line, strong
 from games.open.rules import OpenTable
@@ -28,6 +29,8 @@ class Door(TableCog):
         self._requests = PingLimit(self.host.clock, "requests")
         self.app.router.add(
             door_join=self.joining,
+            door_ask=self.asking,
+            door_welcome=self.welcoming,
             door_answer=self.answering,
             door_show=self.showing,
             door_close=self.closing,
@@ -68,6 +71,23 @@ class Door(TableCog):
             await reply.send(request_message(after, person, pings), public=True)
         else:
             await reply.show(OutgoingMessage("You are at the table again. /hand is your own panel."))
+
+    async def asking(self, reply: Reply, session: int) -> None:
+        """A newcomer at a table that is open."""
+        record, person = (await self.clicked(reply, session)).session, reply.person
+        if door.is_admitted(record, person.id):
+            raise Stale("You have been admitted. Try it again.")
+        if not record.gms:
+            raise Refusal(NO_GM)
+        with self._requests.making(person.id, session):
+            await reply.show(OutgoingMessage("You have asked. You will be pinged here if a GM admits you."))
+            await reply.send(
+                admission_message(record, person, door.gms_awake(record, self.host.clock())), public=True
+            )
+
+    async def welcoming(self, reply: Reply, session: int, user: int) -> None:
+        table, person = await self._about(reply, session, user)
+        await self.order_at(reply, table, door.welcome, person)
 
     async def _as_gm(self, reply: Reply, session: int) -> TableReader:
         table = await self.clicked(reply, session)

@@ -1,6 +1,7 @@
 """What a GM is shown of who is at the table, and who is kept out."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 import discord
 
@@ -9,7 +10,7 @@ from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage, Widget
 from cogs.open.hand import lead_of
 from cogs.open.menus import Option, menus
-from cogs.open.panels import GO, MAIN, boxed
+from cogs.open.panels import GO, MAIN, admit_button, boxed
 from engine.hosting.door import Standing
 from engine.hosting.session import Person, Session
 from engine.prose import count, listing, one_line, strong
@@ -18,8 +19,10 @@ from services.open_table.reader import TableReader
 
 DANGER = discord.ButtonStyle.danger
 MOST_NAMED = 25
-_HEADINGS: dict[Standing | None, str] = {
+Listed = Standing | Literal["new"] | None
+_HEADINGS: dict[Listed, str] = {
     "asking": "✋ Asking to join",
+    "new": "🌱 Not admitted yet",
     None: "🪑 At the table",
     "removed": "🚪 Removed",
     "declined": "🚪 Declined",
@@ -27,12 +30,14 @@ _HEADINGS: dict[Standing | None, str] = {
 }
 
 
-def _people(session: Session, standing: Standing | None) -> dict[int, str]:
+def _people(session: Session, standing: Listed) -> dict[int, str]:
     """The latest first, as those are the ones that a GM most often wants."""
+    if standing == "new":
+        return dict(reversed(door.newcomers(session).items()))
     if standing:
         return {user: each.name for user, each in reversed(door.listed(session, standing).items())}
     seats = (seat for seat in reversed(session.seats) if seat.user not in session.gms)
-    return {seat.user: seat.name for seat in seats if seat.user and not session.shuts_out(seat.user)}
+    return {seat.user: seat.name for seat in seats if seat.user and door.is_admitted(session, seat.user)}
 
 
 def door_message(table: TableReader, lead: Sequence[str] = ()) -> OutgoingMessage:
@@ -40,7 +45,7 @@ def door_message(table: TableReader, lead: Sequence[str] = ()) -> OutgoingMessag
     lines = [
         f"🔒 {strong('Closed.')} Newcomers can ask to join, and do nothing else here."
         if closed
-        else f"🔓 {strong('Open.')} Anybody who is not barred can sit down."
+        else f"🔓 {strong('Open.')} Anybody who is not barred can sit down, but takes nothing until admitted."
     ]
     options: list[Option] = []
     for standing, heading in _HEADINGS.items():
@@ -84,6 +89,9 @@ def person_message(table: TableReader, person: Person, lead: Sequence[str] = ())
             f" After {strong('Remove')} they can {again}. After {strong('Bar')} they cannot."
         )
         row = [button("Remove", "door_remove", *ids, 0, style=DANGER), bar]
+        if session.is_newcomer(seat):
+            text += f" Until you press {strong('Admit')}, they cannot take what is another's or the party's."
+            row.insert(0, admit)
     lines = [f"{strong(one_line(person.name))} {text}", *[f"🎭 {listing(theirs)}"] * bool(theirs)]
     rest = [button("Offer their characters", "door_offer", *ids)] * bool(standing and theirs)
     rest.append(button("Back", "door_show", session.id))
@@ -99,5 +107,14 @@ def answer_buttons(session: int, user: int) -> list[Widget]:
 
 def request_message(session: Session, person: Person, pings: Sequence[int]) -> OutgoingMessage:
     text = markup.markdown(f"✋ {strong(one_line(person.name))} asks to join the table.")
+    return _calling(text, answer_buttons(session.id, person.id), pings)
+
+
+def admission_message(session: Session, person: Person, pings: Sequence[int]) -> OutgoingMessage:
+    text = f"✋ {strong(one_line(person.name))} asks to be admitted, so as to take cards and share the stash."
+    return _calling(markup.markdown(text), [admit_button(session.id, person.id, person.name)], pings)
+
+
+def _calling(text: str, row: list[Widget], pings: Sequence[int]) -> OutgoingMessage:
     called = f"\n👉 {listing(map(markup.mention, pings))}" if pings else ""
-    return OutgoingMessage(text + called, rows=[answer_buttons(session.id, person.id)], pings=tuple(pings))
+    return OutgoingMessage(text + called, rows=[row], pings=tuple(pings))

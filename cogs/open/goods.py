@@ -7,6 +7,7 @@ from cogs.open.base import TableCog
 from cogs.open.stash import stash_message
 from cogs.open.suggesting import Many, Typed, one_of, several_of
 from cogs.platform.loader import under
+from cogs.platform.options import harmless
 from cogs.platform.reply import replying
 from decks.money import UNIT
 from services.open_table import characters, goods, granting
@@ -16,6 +17,7 @@ class Goods(TableCog):
     @app_commands.command(description="Pay another character", extras=under("character"))
     @app_commands.describe(to="Who is paid", amount="Such as 5, or 1 gp 5 sp")
     @app_commands.autocomplete(to=one_of(characters.anybody))
+    @harmless("to amount")
     async def pay(self, interaction: discord.Interaction, to: Typed, amount: Typed) -> None:
         await self.order(interaction, goods.pay, to, amount)
 
@@ -24,6 +26,7 @@ class Goods(TableCog):
     )
     @app_commands.describe(to="Who is to have it", item="One that you carry", count="How many")
     @app_commands.autocomplete(to=one_of(characters.anybody), item=one_of(goods.carried_names))
+    @harmless("to item count")
     async def give_item(
         self, interaction: discord.Interaction, to: Typed, item: Typed, count: Many = 1
     ) -> None:
@@ -32,6 +35,7 @@ class Goods(TableCog):
     @app_commands.command(description="Use up or drop an item", extras=under("character"))
     @app_commands.describe(item="One that you carry", count="How many")
     @app_commands.autocomplete(item=one_of(goods.carried_names))
+    @harmless("item count")
     async def drop(self, interaction: discord.Interaction, item: Typed, count: Many = 1) -> None:
         await self.order(interaction, goods.drop, item, count)
 
@@ -44,6 +48,7 @@ class Goods(TableCog):
         take="Take it away instead",
     )
     @app_commands.autocomplete(to=several_of(goods.grantee_names), item=one_of(goods.grantable_names))
+    @harmless("to money item count take")
     async def grant(
         self,
         interaction: discord.Interaction,

@@ -7,6 +7,7 @@ from cogs.open.base import TableCog, find_table
 from cogs.open.screen import screen_message
 from cogs.open.suggesting import Choices, Typed, offer, several_of
 from cogs.platform.loader import under
+from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from decks import srd
 from decks.game_systems import Method
@@ -55,6 +56,7 @@ class Initiative(TableCog):
         order="The whole order at once, such as Brom 18, Goblin 12, Cora 7",
         by="How the order is made, if not as your game does it",
     )
+    @harmless("by")
     async def start(
         self,
         interaction: discord.Interaction,
@@ -67,6 +69,7 @@ class Initiative(TableCog):
     @app_commands.describe(
         roll="A bonus such as +2, dice, or a fixed number. If left out, your init macro or your sheet's"
     )
+    @harmless("roll")
     async def join(self, interaction: discord.Interaction, roll: Typed | None = None) -> None:
         await self.order(interaction, fights.join, roll)
 
@@ -81,6 +84,7 @@ class Initiative(TableCog):
         hp="A number, or dice that each rolls. Players never see it",
         hidden="Keep them from the players until /init reveal",
     )
+    @harmless(from_players="name count roll hp")
     async def add(
         self,
         interaction: discord.Interaction,
@@ -149,6 +153,7 @@ class Initiative(TableCog):
     @app_commands.command(description="Leave the fight. The GM can remove anybody", extras=under("init"))
     @app_commands.describe(targets=TARGETS)
     @app_commands.autocomplete(targets=several_of(target_names))
+    @harmless(from_players="targets")
     async def remove(self, interaction: discord.Interaction, targets: str) -> None:
         await self.order(interaction, fights.remove, targets)
 

@@ -6,6 +6,7 @@ from discord import app_commands
 from cogs.open.base import TableCog
 from cogs.open.suggesting import Short
 from cogs.platform.cog import suggestions
+from cogs.platform.options import harmless
 from games.open.oracle import Twisting
 from services.open_table import oracle
 
@@ -17,6 +18,7 @@ class Oracle(TableCog):
         odds="The chance of a yes, such as unlikely or 65%. Even if left out",
         twist="Whether the answer comes with a twist. One time in ten if left out",
     )
+    @harmless("question odds twist")
     async def ask(
         self,
         interaction: discord.Interaction,

@@ -26,7 +26,7 @@ from engine.hosting.recent import Recent
 from engine.hosting.session import Entry, PostCursor
 from engine.hosting.snapshot import Snapshot
 from games.open.leaving import Vacated
-from games.open.saving.restoring import Restored
+from games.open.saving.restoring import Reopened, Restored
 from games.open.scenes.posts import SceneEvent
 from services.open_table.journal import indexing
 from services.open_table.reader import TableReader
@@ -69,7 +69,7 @@ class OpenTableOutlet:
                 break
             done = entry.revision
         stopped = any(isinstance(notice, Stopped) for entry in entries for notice in entry.notices)
-        if stopped and done == snapshot.session.revision:
+        if stopped and snapshot.session.status == "over" and done == snapshot.session.revision:
             await self._close_panels(snapshot, boards)
         if snapshot.session.main and done // indexing.EVERY > last.revision // indexing.EVERY:
             with suppress(StoreError):
@@ -91,7 +91,7 @@ class OpenTableOutlet:
         session = snapshot.session
         table = TableReader(snapshot, None, entry.channel or session.place.channel or 0)
         try:
-            await announce_writing(self._host, self._posting, table, entry, doubtful)
+            await announce_writing(self._host, self._posting, table, entry, boards, doubtful)
             await self._announce(table, entry, boards, doubtful, calls)
         except discord.HTTPException as error:
             if error.status == 400:
@@ -200,7 +200,7 @@ class OpenTableOutlet:
 
     async def _refresh(self, table: TableReader, entry: Entry, boards: Boards) -> None:
         """Make every panel true again, and post those that have come back."""
-        session, view = table.session, table.view
+        session, view = table.session, table.everywhere
         wanted = {PanelKey("fight", session.channel_of(room)): room for room in view.fights}
         wanted |= {PanelKey("ticket", ticket): duel.room for ticket, duel in view.duels.items()}
         wanted |= {PanelKey("ticket", ticket): call.room for ticket, call in view.calls.items()}
@@ -234,5 +234,6 @@ def _pings(table: TableReader, entry: Entry, events: Sequence[Event]) -> tuple[i
 
 def _upsets_everything(entry: Entry, events: Sequence[Event]) -> bool:
     return any(
-        isinstance(each, Undo | Moved | Restored | Vacated) for each in (entry.move, *entry.notices, *events)
+        isinstance(each, Undo | Moved | Restored | Reopened | Vacated)
+        for each in (entry.move, *entry.notices, *events)
     )

@@ -11,7 +11,9 @@ from cogs.messages.buttons import button, custom_id
 from cogs.messages.outgoing import OutgoingMessage, Widget, card
 from cogs.open.base import TableCog
 from cogs.platform.loader import under
+from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
+from cogs.platform.sight import as_seen
 from engine.errors import Refusal
 from engine.hosting import schedule
 from engine.hosting.session import Asked, Session
@@ -43,12 +45,9 @@ def _wait_line(table: TableReader, session: Session, asked: Asked, now: float) -
 
 
 def _scene_options(reply: Reply, session: Session) -> Iterator[discord.SelectOption]:
-    """By menu, as a scene's thread may be gone."""
-    guild = reply.interaction.guild
     for channel in dict.fromkeys(asked.channel or 0 for asked in session.asked):
         aside = all(asked.aside for asked in session.asked if asked.channel == channel)
-        found = guild and guild.get_channel_or_thread(channel)
-        name = markup.label(f"#{found.name}" if found else "an archived or deleted thread", (), 80)
+        name = markup.label(reply.app.posting.sight.name_of(session, channel), (), 80)
         yield discord.SelectOption(
             label=f"{'Take up' if aside else 'Put aside'} {name}", value=f"{channel}:{int(not aside)}"
         )
@@ -67,7 +66,7 @@ class Pacing(TableCog, name="TablePacing"):
 
     async def _show(self, reply: Reply, table: TableReader) -> None:
         table.require_gm()
-        session, blocks = self.host.draft(table.snapshot).session, table.view.blocks
+        session, blocks = await as_seen(reply, table.snapshot), table.view.blocks
         pace, number = session.pace, session.id
         waits = [_wait_line(table, session, asked, self.host.clock()) for asked in session.asked[:MOST_LINES]]
         more = [f"… and {len(session.asked) - MOST_LINES} more"] * (len(session.asked) > MOST_LINES)
@@ -136,6 +135,7 @@ class Pacing(TableCog, name="TablePacing"):
         then="When time is up: pass, make the called roll too, or use the action that they left too",
     )
     @app_commands.choices(deadline=[app_commands.Choice(name=name, value=name) for name in pacing.DEADLINES])
+    @harmless("deadline then")
     async def pace(
         self,
         interaction: discord.Interaction,

@@ -13,7 +13,7 @@ from cogs.open.clock_messages import changed, tick_buttons
 from cogs.open.fight_buttons import confirm_buttons, fight_buttons
 from decks.game_systems import game_systems
 from engine.contract import Event
-from engine.prose import listing, who
+from engine.prose import listing, one_line, who
 from games.open import leaving, people
 from games.open.actions.events import Awaiting
 from games.open.calls import rolls
@@ -103,9 +103,9 @@ def panel(table: TableReader, key: PanelKey) -> Panel | None:
         return fight_panel(table, table.fight) if table.fight else None
     if key == QUICK:
         return _quick(table)
-    if key.number in table.view.duels:
+    if key.number in table.everywhere.duels:
         return _duel(table, key.number)
-    if key.number in table.view.calls:
+    if key.number in table.everywhere.calls:
         return _call(table, key.number)
     return next(
         (_scene(table, each) for each in table.view.scenes.values() if each.ticket == key.number), None
@@ -149,7 +149,7 @@ def system_buttons(session: int) -> list[Widget]:
 
 
 def _duel(table: TableReader, ticket: int) -> Panel:
-    duel, ids = table.view.duels[ticket], (table.session.id, ticket)
+    duel, ids = table.everywhere.duels[ticket], (table.session.id, ticket)
     if not duel.round:
         row = [
             button("Accept", "open_accept", *ids, style=GO, emoji="⚔️"),
@@ -170,7 +170,7 @@ def _duel(table: TableReader, ticket: int) -> Panel:
 
 
 def _call(table: TableReader, ticket: int) -> Panel:
-    call = table.view.calls[ticket]
+    call = table.everywhere.calls[ticket]
     line = f"{call.reason or call.dice}: waiting for {listing(map(who, call.waiting))}."
     row = [
         button("Roll", "open_answer", table.session.id, ticket, style=GO, emoji="🎲"),
@@ -195,6 +195,10 @@ def _scene(table: TableReader, scene: Scene) -> Panel:
     ]
     line = f"Waiting for {listing(map(who, scene.waiting))}."
     return Panel(boxed(table, None, [line], "/say or /roll counts as your post"), row)
+
+
+def admit_button(session: int, user: int, name: str) -> Widget:
+    return button(f"Admit {markup.label(one_line(name), (), 24)} (GM)", "door_welcome", session, user)
 
 
 def trade_buttons(session: int, ticket: int) -> list[Widget]:
@@ -237,6 +241,10 @@ def lasting(table: TableReader, events: Sequence[Event]) -> Panel | None:
     for event in events:
         if isinstance(event, leaving.Admitted):
             return Panel(None, [hand])
+        if isinstance(event, people.SatDown | sheets.Entered | Imported):
+            seat = table.session.seats[event.seat]
+            if seat.user and table.session.is_newcomer(event.seat):
+                return Panel(None, [admit_button(session, seat.user, seat.name)])
         if isinstance(event, Awaiting):
             return Panel(None, confirm_buttons(session, event.ticket))
         if isinstance(event, loot_events.Offered):

@@ -11,6 +11,7 @@ from cogs.open.suggesting import (
     in_library,
 )
 from cogs.platform.loader import under
+from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from decks.content import Table
 from engine.chance import Chance
@@ -30,6 +31,7 @@ class RollTables(TableCog):
         bonus="A number to add to the roll, such as 2 or -1",
     )
     @app_commands.autocomplete(table=in_library(Table))
+    @harmless("table times unique bonus")
     async def roll(
         self,
         interaction: discord.Interaction,

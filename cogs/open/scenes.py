@@ -6,6 +6,7 @@ from discord import app_commands
 from cogs.open.base import TableCog
 from cogs.open.suggesting import Typed, several_of
 from cogs.platform.loader import under
+from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from services.open_table import campaign, posts
 
@@ -31,6 +32,7 @@ class Scenes(TableCog):
         prompt="Such as: What do you do?", players="Names or mentions, if not all the players"
     )
     @app_commands.autocomplete(players=several_of(campaign.player_names))
+    @harmless("prompt players")
     async def ask(
         self, interaction: discord.Interaction, prompt: Typed | None = None, players: str | None = None
     ) -> None:

@@ -6,6 +6,7 @@ from cogs.messages.outgoing import OutgoingMessage
 from cogs.open import panels
 from cogs.open.base import TableCog
 from cogs.open.menus import Option, form, menus
+from cogs.open.stranded import stranded_menu
 from cogs.platform.reply import Reply
 from decks.sheet_formats import showing
 from decks.sheets import Encounter
@@ -120,6 +121,7 @@ class Screen(TableCog):
             "open_encounter",
             session,
         )
+        rows += await stranded_menu(reply, table)
         text = (
             "Start a fight, and bring monsters with /init add. Encounters from /library import show here too."
         )

@@ -7,6 +7,7 @@ from cogs.open.base import TableCog
 from cogs.open.loot.options import ITEM_OR_RARITY
 from cogs.open.suggesting import Typed, in_library, one_of
 from cogs.platform.loader import under
+from cogs.platform.options import harmless
 from cogs.platform.reply import replying
 from decks.content import Shop
 from services.open_table import goods, loot, shops
@@ -22,6 +23,7 @@ class Shopkeeping(TableCog):
         till="The money that it has to pay with (1,000 at first)",
     )
     @app_commands.autocomplete(shop=in_library(Shop, shops.shop_names))
+    @harmless("shop")
     async def open_shop(
         self,
         interaction: discord.Interaction,
@@ -42,6 +44,7 @@ class Shopkeeping(TableCog):
     )
     @app_commands.describe(shop=_WHICH, for_good="Forget its stock and its till too")
     @app_commands.autocomplete(shop=one_of(shops.shop_names))
+    @harmless("shop")
     async def close(
         self, interaction: discord.Interaction, shop: Typed | None = None, for_good: bool = False
     ) -> None:
@@ -54,6 +57,7 @@ class Shopkeeping(TableCog):
         item=ITEM_OR_RARITY, price="For each, such as 50 gp", count="How many", shop=_WHICH
     )
     @app_commands.autocomplete(item=one_of(loot.items_and_rarities), shop=one_of(shops.shop_names))
+    @harmless("item price count shop")
     async def stock_magic(
         self,
         interaction: discord.Interaction,
@@ -75,6 +79,7 @@ class Shopkeeping(TableCog):
         shop=_WHICH,
     )
     @app_commands.autocomplete(item=one_of(goods.item_names), shop=one_of(shops.shop_names))
+    @harmless("item price stock shop remove")
     async def stock(
         self,
         interaction: discord.Interaction,

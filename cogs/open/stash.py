@@ -10,8 +10,9 @@ from cogs.open.base import TableCog
 from cogs.open.panels import GO, boxed
 from cogs.open.suggesting import Many, Typed, one_of
 from cogs.platform.loader import under
+from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
-from engine.prose import count
+from engine.prose import count, listing
 from games.open.orders import several
 from services.open_table import stash
 from services.open_table.reader import TableReader
@@ -31,16 +32,24 @@ def stash_message(table: TableReader) -> OutgoingMessage:
     for start in range(0, len(options), markup.OPTIONS)[:4]:
         menu, part = custom_id("stash_take", session, start), options[start:][: markup.OPTIONS]
         rows.append([discord.ui.Select(custom_id=menu, placeholder="Take one…", options=part)])
-    ways = len(stash.sharers(table))
-    if ways and (held.purse >= ways or any(number >= ways for number in held.items.values())):
-        rows.append([button(f"Share out {count(ways, 'way')}", "stash_split", session, style=GO)])
+    party, everybody = stash.sharers(table), stash.sharers(table, newcomers=True)
+    if party and any(number >= len(party) for number in (held.purse, *held.items.values())):
+        rows.append([button(f"Share out {count(len(party), 'way')}", "stash_split", session, style=GO)])
+        if left_out := [table.view.characters[number].name for number in everybody if number not in party]:
+            lines.append(f"🌱 No share for {listing(left_out)}, whom no GM has admitted yet.")
+            rows[-1].append(button(f"Share out {len(everybody)} ways (GM)", "stash_split_all", session))
     empty = ["It is empty. Put things in with /character stash."]
     return OutgoingMessage(embed=boxed(table, "The party's stash", lines or empty), rows=rows)
 
 
 class PartyStash(TableCog):
     async def cog_load(self) -> None:
-        self.app.router.add(stash_show=self.showing, stash_take=self.taking, stash_split=self.splitting)
+        self.app.router.add(
+            stash_show=self.showing,
+            stash_take=self.taking,
+            stash_split=self.splitting,
+            stash_split_all=self.splitting_among_all,
+        )
 
     async def showing(self, reply: Reply, session: int) -> None:
         await reply.send(stash_message(await self.clicked(reply, session)))
@@ -53,6 +62,10 @@ class PartyStash(TableCog):
         done = await self.submit(reply, await self.clicked(reply, session), stash.split)
         await reply.edit_pressed(stash_message(done.table))
 
+    async def splitting_among_all(self, reply: Reply, session: int) -> None:
+        done = await self.submit(reply, await self.clicked(reply, session), stash.split, newcomers=True)
+        await reply.edit_pressed(stash_message(done.table))
+
     @app_commands.command(
         name="stash",
         description="See the party's stash, put things in, or take them",
@@ -62,6 +75,7 @@ class PartyStash(TableCog):
         money="Such as 5, or 1 gp 5 sp", item="Which item", count="How many", take="Take it out instead"
     )
     @app_commands.autocomplete(item=one_of(stash.item_names))
+    @harmless("money item count take")
     async def use_stash(
         self,
         interaction: discord.Interaction,

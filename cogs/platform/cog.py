@@ -24,6 +24,7 @@ from engine.hosting.host import Host
 from engine.hosting.session import Person, Session
 from engine.hosting.snapshot import Snapshot
 from engine.prose import listing, strong
+from games.open.rules import OpenTable
 from services.config import Config
 from services.content.library import Library
 from services.matching import matching
@@ -95,6 +96,13 @@ class Cog(commands.Cog):
         snapshot = await self.host.readable_in(channel, parent)
         return snapshot if snapshot and snapshot.session.status != "over" else None
 
+    async def ended_table(self, reply: Reply) -> Snapshot | None:
+        """The last campaign to have ended in the caller's channel, or in the one above their thread."""
+        for channel in filter(None, (reply.channel, reply.parent)):
+            if (session := await self.host.store.last_finished(channel, OpenTable.id)) is not None:
+                return await self.host.get(session)
+        return None
+
     async def peek(self, interaction: discord.Interaction) -> Snapshot | None:
         """For autocomplete, the started session that `here` would find."""
         snapshot = await self.host.readable_in(interaction.channel_id or 0, parent_of(interaction))
@@ -138,9 +146,15 @@ class Cog(commands.Cog):
         return after
 
     async def named(self, reply: Reply, session: int, *, rescuing: bool = False) -> Snapshot:
-        """The session that a custom id names. An id carried to another channel opens nothing."""
+        """The session that a custom id names. An id carried to another channel opens nothing, but that an
+        ended campaign is open to its own people anywhere in its server."""
         snapshot = await self.host.get(session)
-        if not snapshot.serves(reply.channel, reply.parent):
+        record = snapshot.session
+        ended = (record.game, record.status, record.place.guild) == (OpenTable.id, "over", reply.place.guild)
+        if not (
+            snapshot.serves(reply.channel, reply.parent)
+            or (ended and record.seat_of(reply.person.id) is not None)
+        ):
             raise Refusal("That button belongs to a game in another channel.")
         return let_in(snapshot, reply, rescuing=rescuing)
 

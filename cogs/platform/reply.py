@@ -10,12 +10,13 @@ import discord
 
 from cogs.messages.buttons import button
 from cogs.messages.markup import CONTENT, fitted
-from cogs.messages.outgoing import OutgoingMessage, Widget
+from cogs.messages.outgoing import SEND_FAILURES, OutgoingMessage, Widget
 from cogs.messages.posting import SHUT_OUT, Posting
 from cogs.platform.gate import Turn
+from cogs.platform.options import are_harmless
 from cogs.platform.permissions import why_unposted
 from engine.errors import Refusal, StoreError, Uncertain
-from engine.hosting.door import ShutOut
+from engine.hosting.door import NotAdmitted, ShutOut
 from engine.hosting.host import Host
 from engine.hosting.session import Person, Place
 from services.sessions.worker import SessionWorker
@@ -57,7 +58,9 @@ class Reply:
         self.parent = parent_of(interaction)
         self.place = Place(interaction.guild_id, self.channel)
         self.answered = False
-        self._public = public
+        self.is_harmless = are_harmless(interaction)
+        self.told_channel = False
+        self._public = public and self.is_harmless
         self._thinking = False
         self._holds_pressed = False
         self._lock = asyncio.Lock()
@@ -84,8 +87,20 @@ class Reply:
         await self.send(OutgoingMessage(fitted(prose, (), CONTENT)))
 
     async def send(self, outgoing: OutgoingMessage, *, public: bool = False) -> int | None:
-        """Answer with a new message, and return its id."""
+        """Answer with a new message, and return its id.
+
+        If what was typed may hold a secret, a `public` message is a plain one, and answers nothing.
+        """
         self.step_aside()
+        if public:
+            outgoing = await self.app.posting.sparing(self.place, outgoing)
+        if public and not self.is_harmless:
+            try:
+                return await self.app.posting.tell(self.place, outgoing)
+            except SEND_FAILURES as error:
+                raise Refusal(
+                    f"I could not tell the channel. {why_unposted(self.interaction, error)}"
+                ) from error
         async with self._lock:
             if outgoing.uploads and not self.interaction.response.is_done():
                 # An upload can take longer than Discord waits for a first response.
@@ -246,6 +261,8 @@ async def replying(interaction: discord.Interaction, *, public: bool = False) ->
 def ways_on(error: Exception) -> list[list[Widget]]:
     if isinstance(error, ShutOut) and error.offer:
         return [[button(error.offer, "door_join", error.session, style=discord.ButtonStyle.success)]]
+    if isinstance(error, NotAdmitted):
+        return [[button("Ask to be admitted", "door_ask", error.session, style=discord.ButtonStyle.success)]]
     return []
 
 

@@ -1,5 +1,6 @@
 """The `/notify` and `/games` commands, which are a player's own across all channels."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -12,8 +13,10 @@ from msgspec.structs import replace
 from cogs.messages import markup, mentions
 from cogs.messages.alerts import link_to
 from cogs.messages.outgoing import OutgoingMessage, card, moment
+from cogs.open.ended import ended_menu
 from cogs.platform.cog import Cog
 from cogs.platform.reply import replying
+from cogs.platform.sight import as_seen
 from db.profiles import Profiles
 from engine.contract import OpenRules
 from engine.errors import Damaged
@@ -80,20 +83,19 @@ class Notify(Cog):
                 except Damaged:
                     damaged += await self._damaged(session)
             theirs = (s for s in snapshots if s.session.seat_of(user) is not None or user in s.session.gms)
-            lines = [
-                line.text
-                for line in sorted(
-                    self._line(s, user) for s in theirs if s.session.main and not s.session.shuts_out(user)
-                )
-            ] + damaged
+            listed = [s for s in theirs if s.session.main and not s.session.shuts_out(user)]
+            seen = await asyncio.gather(*(as_seen(reply, snapshot) for snapshot in listed))
+            ranked = sorted(_line(*each, user) for each in zip(listed, seen, strict=True))
+            lines = [line.text for line in ranked] + damaged
+            ended = await ended_menu(self.host, reply)
             if not lines:
-                await reply.say("You are in no game. Start one with /game new.")
+                await reply.send(OutgoingMessage("You are in no game. Start one with /game new.", rows=ended))
                 return
             shown = list(lines)
             while markup.length("\n".join(shown)) > markup.DESCRIPTION:
                 shown.pop()
             footer = f"And {len(lines) - len(shown)} more" if len(shown) < len(lines) else None
-            await reply.send(OutgoingMessage(embed=card("Your games", "\n".join(shown), footer)))
+            await reply.send(OutgoingMessage(embed=card("Your games", "\n".join(shown), footer), rows=ended))
 
     async def _damaged(self, session: int) -> list[str]:
         where = ""
@@ -104,28 +106,25 @@ class Notify(Cog):
             where = f" in <#{record.place.channel}>"
         return [f"⚠️ A game{where} is damaged, and I cannot open it. /game end there frees the channel."]
 
-    def _line(self, snapshot: Snapshot, user: int) -> _Line:
-        session = self.host.draft(snapshot).session
-        seat, deadline = session.seat_of(user), mentions.deadline_for(session, user)
-        kept = seat is not None and session.seats[seat].stand_in
-        if user in session.awaited:
-            state = "👉 **Your move**" + (f", until {moment(deadline)}" if deadline else "")
-            state += "".join(islice(_waits(snapshot, session, seat), MOST_WAITS))
-        elif kept and isinstance(snapshot.rules, OpenRules):
-            state = "💤 The table is passing for you, until you next do something there"
-        elif kept:
-            state = "🤖 The computer is keeping your seat"
-        elif session.pause or session.status == "lobby":
-            state = "Paused" if session.pause else "In the lobby"
-        else:
-            waiting = listing(
-                map(who, dict.fromkeys(asked.seat for asked in session.asked if not asked.aside))
-            )
-            state = markup.fitted(f"Waiting for {waiting}" if waiting else "Open", session.names, 200)
-        rank = (not (user in session.awaited or kept), deadline or float("inf"))
-        return _Line(
-            rank, f"[{snapshot.info.title}]({link_to(session)}) in <#{session.place.channel}>: {state}"
-        )
+
+def _line(snapshot: Snapshot, session: Session, user: int) -> _Line:
+    """`session` has the waits that the user may know of."""
+    seat, deadline = session.seat_of(user), mentions.deadline_for(session, user)
+    kept = seat is not None and session.seats[seat].stand_in
+    if user in session.awaited:
+        state = "👉 **Your move**" + (f", until {moment(deadline)}" if deadline else "")
+        state += "".join(islice(_waits(snapshot, session, seat), MOST_WAITS))
+    elif kept and isinstance(snapshot.rules, OpenRules):
+        state = "💤 The table is passing for you, until you next do something there"
+    elif kept:
+        state = "🤖 The computer is keeping your seat"
+    elif session.pause or session.status == "lobby":
+        state = "Paused" if session.pause else "In the lobby"
+    else:
+        waiting = listing(map(who, dict.fromkeys(asked.seat for asked in session.asked if not asked.aside)))
+        state = markup.fitted(f"Waiting for {waiting}" if waiting else "Open", session.names, 200)
+    rank = (not (user in session.awaited or kept), deadline or float("inf"))
+    return _Line(rank, f"[{snapshot.info.title}]({link_to(session)}) in <#{session.place.channel}>: {state}")
 
 
 def _waits(snapshot: Snapshot, session: Session, seat: int | None) -> Iterator[str]:

@@ -11,6 +11,7 @@ from cogs.open import decks, duels, hand, shopping
 from cogs.open.base import TableCog, find_table
 from cogs.open.suggesting import Many, Typed, in_library, one_of
 from cogs.platform.cog import seat_in
+from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from decks.content import Deck
 from engine.contract import Rules
@@ -34,6 +35,7 @@ class Verbs(TableCog):
         to="Face up on the table, or into your hand",
     )
     @app_commands.autocomplete(deck=in_library(Deck, cards.deck_names))
+    @harmless("deck count to")
     async def draw(
         self,
         interaction: discord.Interaction,
@@ -65,6 +67,7 @@ class Verbs(TableCog):
         dice="What each rolls, with their own macros, if not 1d20",
     )
     @app_commands.choices(contest=_CONTESTS)
+    @harmless("player contest best_of stake dice")
     async def duel(
         self,
         interaction: discord.Interaction,

@@ -25,12 +25,15 @@ class Door(Struct, frozen=True, omit_defaults=True):
     outside: dict[int, Outsider] = {}
     """By user, those who are shut out whether they have a seat or not."""
     erased_bars: tuple[str, ...] = ()
-    """The `fingerprint` of each barred person who has erased their data."""
+    """The `fingerprint` of each barred person who has erased their data.
+
+    One that came from another table has that table's seed and a colon before it.
+    """
     pinged: float | None = None
     """When the GMs were last pinged for a request to join."""
 
     def standing(self, user: int, seed: str) -> Standing | None:
-        if self.erased_bars and fingerprint(user, seed) in self.erased_bars:
+        if any(_is_of(bar, user, seed) for bar in self.erased_bars):
             return "barred"
         return self.outside[user].standing if user in self.outside else None
 
@@ -39,13 +42,17 @@ class Door(Struct, frozen=True, omit_defaults=True):
         return replace(
             self,
             outside={other: each for other, each in self.outside.items() if other != user},
-            erased_bars=tuple(each for each in self.erased_bars if each != fingerprint(user, seed)),
+            erased_bars=tuple(bar for bar in self.erased_bars if not _is_of(bar, user, seed)),
         )
 
     def erased(self, user: int, seed: str) -> "Door":
         """A bar outlasts erasure, or anybody could lift their own."""
         door, barred = self.without(user, seed), self.standing(user, seed) == "barred"
         return replace(door, erased_bars=(*door.erased_bars, fingerprint(user, seed))) if barred else door
+
+    def carried_bars(self, seed: str) -> tuple[str, ...]:
+        """`erased_bars`, for another table's record. They hold a seed, and so never go in a file."""
+        return tuple(bar if ":" in bar else f"{seed}:{bar}" for bar in self.erased_bars)
 
     def exported(self, user: int) -> dict[str, Any]:
         return {"shut_out": msgspec.to_builtins(self.outside[user])} if user in self.outside else {}
@@ -54,6 +61,11 @@ class Door(Struct, frozen=True, omit_defaults=True):
 def fingerprint(user: int, seed: str) -> str:
     """Knows a user again at one table. It holds no id, and differs from table to table."""
     return blake2b(str(user).encode(), key=bytes.fromhex(seed), person=b"door", digest_size=12).hexdigest()
+
+
+def _is_of(bar: str, user: int, seed: str) -> bool:
+    other_seed, _, digest = bar.rpartition(":")
+    return fingerprint(user, other_seed or seed) == digest
 
 
 class ShutOut(Refusal):
@@ -75,6 +87,15 @@ class ShutOut(Refusal):
         else:
             why, self.offer = "A GM has removed you from this table.", "Join again"
         super().__init__(f"{why} You can still /roll dice of your own.")
+
+
+class NotAdmitted(Refusal):
+    def __init__(self, session: int) -> None:
+        self.session = session
+        super().__init__(
+            "That takes from another player or from the party, and no GM has admitted you yet, so nothing was"
+            " changed. One tap of theirs does it. Until then, whoever holds a thing can give it to you."
+        )
 
 
 class DoorChanged(Notice, frozen=True, tag="door-changed"):

@@ -206,9 +206,18 @@ class Draft:
         for number in range(len(session.seats)):
             self.end_standing_orders(number, "game over")
         if session.status == "playing":
-            self.add_notice(notices.Unsealed(session.seed))
+            lasting = (
+                isinstance(self.rules, OpenRules) and session.main and not isinstance(self.rules, Unreadable)
+            )
+            self.add_notice(notices.Shelved() if lasting else notices.Unsealed(session.seed))
         session.status, session.winners, session.asked = "over", winners, ()
         session.pause = session.undo = None
+
+    def reopen(self, move: Command) -> None:
+        """Take up a campaign that has ended, by a move that brings a new seed. The old one may be known."""
+        self.session.status, self.session.later_seed = "playing", move.seed
+        self.make(move)
+        self.add_notice(notices.Started(seed_hash(move.seed)))
 
     def end_standing_orders(self, number: int, why: Literal["seat passed", "game over"]) -> None:
         seat = self.session.seats[number]
@@ -233,7 +242,7 @@ class Draft:
         if self._played:
             raise RuntimeError("a revision holds one move")
         session = self.session
-        chance = Chance(session.seed, session.counter)
+        chance = Chance(session.dice_seed, session.counter)
         match = Match(self.rules, self.before.working_copy(), chance, self.before.asking)
         self._turn = match.turn
         return match
@@ -247,8 +256,8 @@ class Draft:
         if isinstance(self.rules, Rules):
             result = self._ask(self.rules, match, move, result)
         elif isinstance(self.rules, OpenRules):
-            gms = self.rules.gms(match.state)
-            session.gms = tuple(user for seat in gms if (user := session.seats[seat].user) is not None)
+            gms = [user for seat in self.rules.gms(match.state) if (user := session.seats[seat].user)]
+            session.gms = tuple(dict.fromkeys(user for user in (*session.gms, *gms) if user in gms))
         self._played = match, move, result
         if outcome := match.outcome:
             self.close(outcome.winners)

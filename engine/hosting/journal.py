@@ -11,15 +11,16 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal, NamedTuple, Protocol
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
-from engine.prose import plain
+from engine.prose import plain, sole_quote
 
-Kind = Literal["speech", "narration", "roll", "chapter", "note", "portrait", "event"]
+Kind = Literal["speech", "narration", "roll", "chapter", "note", "portrait", "event", "gone"]
 Id = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 
 LARGEST_PICTURE = 300_000
 LONGEST_WORD = 40
+FIRST_PART = 10**7
+"""Within a revision, events follow whatever was written."""
 
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
 """Thai, Japanese and Chinese put no space between words, so each character counts as one."""
@@ -31,6 +32,9 @@ class Key(NamedTuple):
 
     revision: int
     part: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.revision}.{self.part}"
 
 
 class InlineRoll(Struct, frozen=True, array_like=True):
@@ -55,7 +59,7 @@ class Passage(Struct, frozen=True, kw_only=True, omit_defaults=True):
     only: tuple[int, ...] | None = None
     """The seats that may read it, or None for everybody."""
     gms: bool = False
-    """True if whoever is a GM may read it too."""
+    """True if whoever is a GM may read it too, or if a GM gave this portrait to another's character."""
     title: str = ""
     """Prose: who speaks, or what a note or a chapter is called."""
     text: str = ""
@@ -70,6 +74,8 @@ class Passage(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """True if it goes when the move of its revision is undone."""
     origin: str = ""
     """If it came in a campaign's file, what it was known by there."""
+    character: int = 0
+    """For a character's portrait, its id."""
     pictured: bool = False
     picture: Annotated[bytes, Meta(max_length=LARGEST_PICTURE)] = b""
     """A WebP image. It is loaded only on request."""
@@ -87,11 +93,22 @@ class Passage(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def label(self) -> str:
         return f"{self.kind}:{self.topic}" if self.topic else self.kind
 
-    def erased(self) -> "Passage | None":
-        """What is left when its author is erased. Events and chapters are the whole table's."""
-        if self.kind == "chapter":
-            return replace(self, title="")
-        return self if self.kind == "event" else None
+    @property
+    def is_shared(self) -> bool:
+        """True if it is for somebody besides its author and the GMs."""
+        return self.only is None or bool(set(self.only) - {self.author})
+
+    def outlasts_author(self, *, gm: bool) -> bool:
+        """A handout is its readers', and what a GM has written or drawn for the players is the table's."""
+        if self.kind == "note":
+            return self.is_shared and (gm or self.topic == "handout")
+        if self.kind == "portrait":
+            return self.gms or sole_quote(self.title) is None
+        return self.kind in ("event", "chapter", "gone")
+
+    def gone(self) -> "Passage":
+        """What is left once it is removed for good, so that no older file brings it back."""
+        return Passage(kind="gone", revision=self.revision, part=self.part, origin=self.origin, removed=True)
 
     def words(self, names: Sequence[str]) -> str:
         """What a search finds it by."""
@@ -115,9 +132,13 @@ class Reader(Struct, frozen=True):
     channels: frozenset[int] | None = None
     """The channels that they can see, or None if that is not in question."""
 
+    def sees(self, channel: int | None) -> bool:
+        """What belongs to no channel is seen from all of them."""
+        return self.channels is None or not channel or channel in self.channels
+
     def may_read(self, passage: Passage) -> bool:
         named = passage.only is None or self.seat in passage.only or (self.gm and passage.gms)
-        return named and (self.channels is None or not passage.channel or passage.channel in self.channels)
+        return named and self.sees(passage.channel)
 
 
 @dataclass
@@ -126,10 +147,9 @@ class JournalChanges:
 
     added: list[Passage] = field(default_factory=list)
     changed: list[Passage] = field(default_factory=list)
-    """Each keeps its picture, unless it has a new one."""
-    dropped: list[Key] = field(default_factory=list)
-    erased: list[int] | None = None
-    """Set when a person is erased, with their seats. Their words go, and their name leaves the index."""
+    """One that is still `pictured` keeps its picture, unless it has a new one."""
+    erased: dict[int, bool] | None = None
+    """Set when a person is erased: their seats, each with whether it is a GM's."""
 
 
 class Cursor(NamedTuple):
@@ -176,7 +196,8 @@ class JournalStore(Protocol):
 
     async def channels(self, session: int) -> list[int]: ...
 
-    async def took_part(self, session: int, channel: int, seat: int) -> bool: ...
+    async def took_part(self, session: int, channel: int) -> list[int]:
+        """The seats that spoke or acted in a channel, or that restored its story from a file."""
 
     async def picture_bytes(self, session: int) -> int: ...
 

@@ -1,8 +1,8 @@
 """One game in memory. The host, the simulator and the verifier all make their moves through it."""
 
-from typing import Any, Protocol, Self, runtime_checkable
+from typing import Annotated, Any, Protocol, Self, runtime_checkable
 
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
 
 from engine import codec
 from engine.chance import Chance
@@ -18,9 +18,11 @@ class Answer(Struct, frozen=True, tag="answer", tag_field="move"):
     choice: str
 
 
-class Command(Struct, frozen=True, tag="command", tag_field="move"):
+class Command(Struct, frozen=True, omit_defaults=True, tag="command", tag_field="move"):
     seat: int | None
     order: Raw
+    seed: Annotated[str, Meta(pattern="^([0-9a-f]{64})?$")] = ""
+    """If given, this move and those after it draw on that seed, from its start."""
 
 
 class Adjust(Struct, frozen=True, tag="adjust", tag_field="move"):
@@ -102,6 +104,8 @@ class Match:
         return _result(play, counter)
 
     def make(self, move: Move) -> Result:
+        if isinstance(move, Command) and move.seed:
+            self.chance = Chance(move.seed)
         play, counter = Play(self.chance), self.chance.counter
         if isinstance(move, Command):
             self.rules.obey(self.state, move.seat, codec.load_order(self.rules, move.order), play)

@@ -213,6 +213,10 @@ class Undone(Notice, frozen=True, tag="undone"):
     reshuffled: bool = False
     story: tuple[str, ...] = ()
     """What was taken back, as everybody saw it."""
+    since: int = 0
+    """The revision of the earliest move that was taken back."""
+    only: tuple[int, ...] | None = None
+    """The seats that are told, if the table knew of none of the moves."""
 
     def tell(self) -> str:
         consent = ", with everybody's consent" if self.by_consent else ""
@@ -270,6 +274,8 @@ class Corrected(Notice, frozen=True, tag="corrected"):
     revision: int
     part: int
     message: int
+    channel: int = 0
+    """The message's, if it is not that of the revision."""
 
 
 class Moved(Notice, frozen=True, tag="moved"):
@@ -291,6 +297,24 @@ class Exported(Notice, frozen=True, tag="exported"):
 
     def tell(self) -> str:
         return f"💾 {who(self.seat)} exports the campaign. The file holds everybody's hand."
+
+
+class Shelved(Notice, frozen=True, tag="shelved"):
+    """A campaign has ended. Its seed stays sealed, as that would show the hands that it can go on with."""
+
+    def tell(self) -> str:
+        return (
+            "📚 The campaign is kept. Its players can read it, and its GMs can export it, hands and all,"
+            " or take it up again: see /games."
+        )
+
+
+NO_GM = "This table has no GM now. A moderator can name one with /gm co-gm, and all will be as it was left."
+
+
+class GmGone(Notice, frozen=True, tag="gm-gone"):
+    def tell(self) -> str:
+        return f"🎩 {NO_GM}"
 
 
 class Rescued(Notice, frozen=True, tag="rescued"):
@@ -318,5 +342,5 @@ AnyNotice = (
     | Paused | Resumed | Lapsed | StoodIn | Returned
     | StandingOrderChanged | Voted | UndoAsked | UndoRefused | Undone | ActedFor
     | Narrated | Moved | Linked | Exported | Rescued | Declined | Followed | UndoLapsed | Wrote | Corrected
-    | WaitNotice | DoorChanged
+    | WaitNotice | DoorChanged | Shelved | GmGone
 )  # fmt: skip

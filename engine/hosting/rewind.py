@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from engine.hosting.match import Undo
 from engine.hosting.notices import Lapsed
 from engine.hosting.session import Entry
+from engine.hosting.wait_notices import Missed
 
 
 def standing_moves(entries: Iterable[Entry]) -> list[Entry]:
@@ -37,6 +38,6 @@ def moves_since_last(standing: Sequence[Entry], seat: int | None) -> int:
         if found and entry.by != "deadline":
             break
         found, seat = back, mover
-        if entry.by != "deadline" or any(isinstance(notice, Lapsed) for notice in entry.notices):
+        if entry.by != "deadline" or any(isinstance(notice, Lapsed | Missed) for notice in entry.notices):
             break
     return found

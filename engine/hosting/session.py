@@ -78,6 +78,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     seen_in: dict[int, int] = {}
     """At an open table, the revision at which the player last acted in each of a few channels."""
     plans: tuple[Plan, ...] = ()
+    admitted: int | None = 0
+    """None for a newcomer to an open table. Otherwise the revision that admitted them, if one had to."""
 
     @property
     def is_present(self) -> bool:
@@ -121,6 +123,16 @@ class Quote(Struct, frozen=True, array_like=True):
 
     text: str
     user: int | None
+
+
+class Readership(Struct, frozen=True, omit_defaults=True):
+    """Who could see a channel when the table last used it. It holds once Discord can no longer say."""
+
+    everybody: bool = False
+    parent: int = 0
+    """For a public thread, the channel whose readers it has."""
+    seats: tuple[int, ...] = ()
+    """Those of the GMs, and of the people who have acted there, who could."""
 
 
 class Asked(Struct, frozen=True, omit_defaults=True):
@@ -174,12 +186,15 @@ class Session(Struct, kw_only=True, omit_defaults=True):
     """Other channels that an open table serves."""
     rooms: dict[int, int] = {}
     """The channel that each room number stands for. States and moves hold no Discord id."""
+    readers: dict[int, Readership] = {}
+    """By channel, at an open table."""
     private: bool = False
     """Played in replies that only its player sees. Nothing is posted, undone or exported."""
     main: bool = True
     """Bare commands address a channel's one main session. Side sessions block nothing."""
     opener: int
     gms: tuple[int, ...] = ()
+    """The longest-standing first."""
     seats: tuple[Seat, ...]
     quotes: tuple[Quote, ...] = ()
     """They only ever grow in number, so the store keeps them apart from the rest."""
@@ -193,6 +208,8 @@ class Session(Struct, kw_only=True, omit_defaults=True):
     door: Door = Door()
 
     seed: str
+    later_seed: str = ""
+    """The seed of a campaign's dice since it was last taken up again."""
     opening_seats: int = 0
     """How many seats there were at the start. An open table gains more."""
     counter: int = 0
@@ -215,6 +232,10 @@ class Session(Struct, kw_only=True, omit_defaults=True):
         names = Names(seat.alias or seat.name for seat in self.seats)
         names.quotes = self.quotes
         return names
+
+    @property
+    def dice_seed(self) -> str:
+        return self.later_seed or self.seed
 
     @property
     def contents(self) -> tuple[str, ...]:
@@ -264,6 +285,9 @@ class Session(Struct, kw_only=True, omit_defaults=True):
         if seat is None:
             raise Refusal("You are not playing in this game. You can watch it with /game status.")
         return seat
+
+    def is_newcomer(self, seat: int) -> bool:
+        return self.seats[seat].admitted is None and self.seats[seat].user not in self.gms
 
     def standing(self, user: int) -> Standing | None:
         """Why a GM keeps the user out of an open table, if one does."""
@@ -326,5 +350,7 @@ class PostCursor(Struct, frozen=True, omit_defaults=True):
     """At an open table, the message with the live buttons of each duel and call, by its ticket."""
     fights: dict[int, int] = {}
     """Likewise for each fight, by its channel."""
+    handouts: dict[str, tuple[int, int]] = {}
+    """The channel and the message of each that is posted whole, by its key, such as '12.0'."""
     told: dict[int, int] = {}
     """How many characters each of those messages had. After a crash, any more were added since."""

@@ -1,6 +1,6 @@
 """A session at one revision, for reading."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -93,15 +93,25 @@ class Snapshot:
     def outcome(self) -> Outcome | None:
         return self.rules.outcome(self._state)
 
-    def view(self, seat: int | None) -> Any:
-        return self.rules.view(self._state, seat)
+    def view(self, seat: int | None, channels: Container[int] | None = None) -> Any:
+        """What `seat` may know. With `channels`, it has nothing of what goes on in a table's others."""
+        view = self.rules.view(self._state, seat)
+        if channels is None or not isinstance(self.rules, OpenRules):
+            return view
+        return self.rules.within(view, lambda room: self.session.channel_of(room) in channels)
 
-    def summary(self, seat: int | None) -> Summary:
-        return self.rules.describe(self.view(seat))
+    def summary(self, seat: int | None, channels: Container[int] | None = None) -> Summary:
+        return self.rules.describe(self.view(seat, channels))
 
     def events(self, entry: Entry, seat: int | None) -> list[Event]:
-        """The entry's events that `seat` may see."""
-        return [event for event in self.all_events(entry) if event.seen_by(seat)]
+        """The entry's events that `seat` may see in the entry's channel."""
+        events = self.all_events(entry)
+        return [event for event in events if event.seen_by(seat) and not self.other_channel(entry, event)]
+
+    def other_channel(self, entry: Entry, event: Event) -> int:
+        """Where an event happened, or 0 if its move was made there. A removal reaches every fight."""
+        channel = self.session.rooms.get(getattr(event, "room", -1), 0)
+        return channel if entry.channel and channel != entry.channel else 0
 
     def all_events(self, entry: Entry) -> Sequence[Event]:
         """Secret ones too, for what keeps each event's audience with it."""

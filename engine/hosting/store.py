@@ -49,8 +49,11 @@ class SessionStore(Protocol):
     async def main_session(self, channel: int) -> int | None:
         """The channel's open main session, or else the one that ended last."""
 
-    async def last_finished(self, channel: int) -> int | None:
-        """The channel's latest main session that began and has ended."""
+    async def last_finished(self, channel: int, game: str | None = None) -> int | None:
+        """The channel's latest main session, of any game or of one, that began and has ended."""
+
+    async def finished_by(self, user: int, guild: int | None, game: str) -> list[int]:
+        """A server's ended sessions of `game` that hold anything of the user, the last to end first."""
 
     async def linked_session(self, channel: int) -> int | None:
         """The open table that has linked the channel."""
@@ -60,6 +63,9 @@ class SessionStore(Protocol):
 
     async def entries(self, session: int, first: int, last: int) -> list[Entry]:
         """The log from revision `first` to `last`, both included. A damaged entry is left out."""
+
+    async def latest_moves(self, session: int, limit: int) -> list[Entry]:
+        """The last entries that changed the state, oldest first, of those whose states are kept."""
 
     async def interaction_of(self, session: int, revision: int) -> int | None:
         """The command or click that made a revision."""

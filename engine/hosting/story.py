@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from engine.contract import Event
-from engine.hosting.notices import AnyNotice, Followed, Replaced, StandingOrderChanged
+from engine.hosting.notices import AnyNotice, Followed, Replaced, StandingOrderChanged, Undone
 from engine.hosting.session import Entry, Handover, Session
 from engine.prose import listing, quoted, who
 
@@ -54,6 +54,7 @@ def lines_of(
         for notice in entry.notices
         if not (brief and notice.minor)
         if not isinstance(notice, Followed) or (notice.seat == seat and not inherited)
+        if not isinstance(notice, Undone) or notice.only is None or seat in notice.only
     ]
 
     def told(notice: AnyNotice) -> Iterator[Line]:

@@ -16,7 +16,7 @@ def seated(session: Session, waits: Sequence[Wait]) -> Iterator[Wait]:
     for wait in (each for each in waits if each.seat < len(session.seats)):
         if session.seats[wait.seat].user is not None:
             yield wait
-        elif gm is not None:
+        elif gm is not None and not wait.any_gm:
             yield replace(
                 wait, seat=gm, key=f"{wait.key}/{wait.seat}", prompt=f"to go on without {who(wait.seat)}"
             )

@@ -58,6 +58,7 @@ class Twisted(Event, frozen=True, tag="oracle-twisted"):
 class AskOracle(TableOrder, frozen=True, tag="ask-oracle"):
     """A d100 at or under the chance is a yes. `sometimes` adds a twist on 11, 22 and so on, and on 100."""
 
+    words = "said"
     question: Name
     chance: Percent
     twist: Twisting

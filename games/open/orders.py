@@ -1,6 +1,6 @@
 """What an order works on, and the helpers that several topics share."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from decks import money
 from decks.money import Currency
@@ -23,8 +23,13 @@ class TableOrder(Order, frozen=True):
     """Each order holds its own checks and its effect. One that is refused may leave a mess behind."""
 
     gm_only: ClassVar[bool] = False
-    typed: ClassVar[bool] = True
-    """False if the names in it only point at what is on the table, and so are not its giver's words."""
+    words: ClassVar[Literal["named", "said", "sheet", "given", "known"]] = "named"
+    """Whose its words are, for erasure.
+
+    What a GM has `named` is the table's, and what a player has is their own. What is `said` is its speaker's,
+    and what is written on a `sheet` its player's. What is `given` away is the table's. Names that are `known`
+    only point at what is there already.
+    """
 
     def carry_out(self, at: "OrderContext", /) -> None:
         raise NotImplementedError

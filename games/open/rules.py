@@ -1,6 +1,6 @@
 """The open table as the engine sees it, and its two small relatives for channels with no session."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from importlib import import_module
 from pkgutil import walk_packages
 from typing import ClassVar
@@ -21,12 +21,13 @@ from games.open.cards import dealing, hands
 from games.open.content import TableContent, as_attachment
 from games.open.duels import rounds
 from games.open.fights.turns import FightOrder
+from games.open.holders import holders_of
 from games.open.manual import MANUAL
 from games.open.orders import OrderContext, TableOrder
 from games.open.saving.losses import write_off
 from games.open.scenes.posts import went_on
 from games.open.state import Campaign, Player
-from games.open.view import TableView, view_of
+from games.open.view import TableView, view_of, within
 from games.open.waits import TableWait, waits_of
 
 FEATURES = [
@@ -72,15 +73,16 @@ class Tabletop(OpenRules[TableContent, Campaign, TableView]):
     def waits(self, state: Campaign) -> Iterable[TableWait]:
         return waits_of(state)
 
-    def own_words(self, state: Campaign, orders: Iterable[tuple[int, Order]]) -> Iterable[tuple[int, object]]:
-        """What a player typed into an order, and what is on their sheets. An item's name is its giver's."""
-        yield from ((seat, order) for seat, order in orders if isinstance(order, TableOrder) and order.typed)
-        for sheet in state.characters.values():
-            yield sheet.seat, (sheet.name, sheet.counters, sheet.macros, sheet.race, sheet.calling)
-            yield sheet.seat, (sheet.sheet, sheet.conditions)
+    def holders(
+        self, state: Campaign, orders: Iterable[tuple[int, Order]]
+    ) -> Iterable[tuple[int | None, object]]:
+        return holders_of(state, orders)
 
     def view(self, state: Campaign, seat: int | None) -> TableView:
         return view_of(state, seat)
+
+    def within(self, view: TableView, sees: Callable[[int], bool]) -> TableView:
+        return within(view, sees)
 
     def describe(self, view: TableView, /) -> Summary:
         return words.describe(self.content, view)

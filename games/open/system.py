@@ -27,7 +27,7 @@ class ConfirmingSet(Event, frozen=True, tag="confirming-set"):
 
 class ChooseSystem(TableOrder, frozen=True, tag="choose-system"):
     gm_only = True
-    typed = False
+    words = "known"
     system: TableSystem
     levels: str = ""
     """The key of the level table that goes with it."""

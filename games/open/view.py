@@ -1,6 +1,9 @@
 """What one seat may know of the table."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from decks.game_systems import GameSystem
 from decks.money import Currency
@@ -93,4 +96,16 @@ def view_of(campaign: Campaign, seat: int | None) -> TableView:
         scenes=campaign.scenes,
         blocks=campaign.blocks,
         clocks={number: clock for number, clock in campaign.clocks.items() if me.gm or not clock.secret},
+    )
+
+
+def within(view: TableView, sees: Callable[[int], bool]) -> TableView:
+    """Sheets, shops and clocks are the whole table's. A duel goes with its two sides wherever they are."""
+    return replace(
+        view,
+        fights={room: fight for room, fight in view.fights.items() if sees(room)},
+        duels={n: duel for n, duel in view.duels.items() if sees(duel.room) or view.seat in duel.seats},
+        calls={ticket: call for ticket, call in view.calls.items() if sees(call.room)},
+        pending={ticket: room for ticket, room in view.pending.items() if sees(room)},
+        scenes={room: scene for room, scene in view.scenes.items() if sees(room)},
     )

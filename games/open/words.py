@@ -24,7 +24,5 @@ def describe(content: TableContent, seen: TableView) -> Summary:
 
 
 def _people(seen: TableView) -> Iterator[str]:
-    if gms := [who(seat) for seat, player in seen.players.items() if player.gm]:
-        yield f"🎩 GM: {listing(gms)}"
     if others := [who(seat) for seat, player in seen.players.items() if player.here and not player.gm]:
         yield f"🪑 Players: {listing(others)}"

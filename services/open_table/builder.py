@@ -55,7 +55,7 @@ class OrderBuilder(TableReader):
             return number
         if len(seats) >= MOST_SEATS:
             raise Refusal(f"This table is full: it seats {len(seats)}.")
-        self.session.seats = (*seats, new)
+        self.session.seats = (*seats, replace(new, admitted=None))
         return len(seats)
 
     def bring(self, *contents: TableContent) -> None:

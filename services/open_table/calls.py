@@ -80,7 +80,7 @@ def _require_target_fits(sample: Dice, target: int) -> None:
 
 def answer(table: OrderBuilder, ticket: int, systems: Systems | None = None) -> TableOrder:
     """The rules refuse a player who was not asked, so their dice do not matter."""
-    asked = table.view.calls.get(ticket)
+    asked = table.everywhere.calls.get(ticket)
     if not asked or table.seat not in asked.waiting:
         return AnswerCall(ticket, table.dice(USUAL))
     _require_argument(table, table.text(asked.dice), systems or built_in_systems())
@@ -124,8 +124,7 @@ def _require_argument(table: OrderBuilder, dice: str, systems: Systems) -> None:
 
 
 def _owed(table: TableReader) -> dict[int, CallView]:
-    calls = table.view.calls.items()
-    return {n: each for n, each in calls if table.view.seat in each.waiting and each.room == table.room}
+    return {ticket: each for ticket, each in table.view.calls.items() if table.view.seat in each.waiting}
 
 
 def called_for(table: TableReader, typed: str) -> int | None:
@@ -152,7 +151,8 @@ async def answers(host: Host, table: TableReader, ticket: int) -> list[str]:
     """The rolls made for one call that this person may see. Of one that was undone, the later counts."""
     last = min(table.session.revision, ticket + LOOKS_AHEAD)
     entries = await host.store.entries(table.session.id, ticket, last) if ticket <= last else []
-    events = (event for entry in entries for event in table.snapshot.events(entry, table.view.seat))
+    here = (entry for entry in entries if entry.channel in (None, table.channel))
+    events = (event for entry in here for event in table.snapshot.events(entry, table.view.seat))
     rolls = (
         event for event in events if isinstance(event, Answered) and event.ticket == ticket and event.dice
     )

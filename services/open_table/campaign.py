@@ -2,23 +2,27 @@
 
 from collections.abc import Iterable
 
+from msgspec import Raw
 from msgspec.structs import replace
 
-from engine.chance import Chance
-from engine.contract import Play
-from engine.errors import Refusal
+from engine import codec
+from engine.chance import new_seed
+from engine.errors import Refusal, Stale
 from engine.hosting import notices
+from engine.hosting.draft import Draft
+from engine.hosting.match import Command
 from engine.hosting.session import Person
-from games.open import leaving, people
+from games.open import people
+from games.open.fights.initiative import BringFight
 from games.open.orders import TableOrder
-from games.open.saving.restoring import Restore
-from games.open.state import Campaign
-from services.open_table import door, pacing
+from games.open.saving.restoring import Reopen
+from services.open_table import door
 from services.open_table.builder import OrderBuilder
-from services.open_table.campaign_file import Archive, admit
 from services.open_table.reader import TableReader
+from services.sessions.gm import require_right_over_gms
 
 MOST_LINKS = 25
+NO_GM_LEFT = "That campaign has no GM now. A moderator can take it up again, and name one with /gm co-gm."
 
 
 def player_names(table: TableReader) -> Iterable[str]:
@@ -40,6 +44,8 @@ def excuse(table: OrderBuilder, player: str) -> TableOrder:
 
 def appoint(table: OrderBuilder, player: Person, gm: bool) -> TableOrder:
     """Whoever is made a GM is admitted by that."""
+    gms = table.session.gms
+    require_right_over_gms(table.person, gms, (*gms, player.id) if gm else [*{*gms} - {player.id}])
     if gm:
         door.mark(table.draft, player, None)
     return people.Appoint(table.seat_for(player), gm, table.person.moderator)
@@ -68,9 +74,7 @@ def move(table: OrderBuilder, channel: int) -> None:
         raise Refusal("The table is there already.")
     if TableReader(table.snapshot, table.user, channel).fight:
         raise Refusal("That channel has a fight going on. End it first, with /init end.")
-    for number, seat in enumerate(session.seats):
-        plans = (replace(p, channel=channel) if p.channel == session.place.channel else p for p in seat.plans)
-        table.draft.seat(number, replace(seat, plans=tuple(plans)))
+    _carry_plans(table.draft, session.place.channel, channel)
     session.asked = tuple(
         replace(a, channel=channel) if a.channel == session.place.channel else a for a in session.asked
     )
@@ -80,26 +84,33 @@ def move(table: OrderBuilder, channel: int) -> None:
     table.draft.channel = channel
 
 
+def reopen(draft: Draft, person: Person, home: int, links: tuple[int, ...]) -> None:
+    """Take up an ended campaign in the channel `home`, with those of its links that are still free."""
+    session = draft.session
+    if session.status != "over":
+        raise Stale("That campaign is going on already.")
+    if person.id not in session.gms and not (person.moderator and not session.gms):
+        raise Refusal("Only one of its GMs can take that campaign up again." if session.gms else NO_GM_LEFT)
+    session.status, session.links, draft.channel = "playing", links, home
+    table = OrderBuilder(draft, person, home, {})
+    if home != session.place.channel:
+        move(table, home)
+    draft.attend(table.seat)
+    draft.reopen(Command(table.seat, Raw(codec.encode(Reopen())), new_seed()))
+
+
+def bring_fight(table: OrderBuilder, room: int) -> TableOrder:
+    table.require_gm()
+    _carry_plans(table.draft, table.session.channel_of(room), table.channel)
+    return BringFight(table.here, room)
+
+
+def _carry_plans(draft: Draft, old: int | None, new: int) -> None:
+    for number, seat in enumerate(draft.session.seats):
+        plans = (replace(plan, channel=new) if plan.channel == old else plan for plan in seat.plans)
+        draft.seat(number, replace(seat, plans=tuple(plans)))
+
+
 def announce_export(table: OrderBuilder) -> None:
     table.require_gm()
     table.draft.add_notice(notices.Exported(table.seat))
-
-
-def restore(table: OrderBuilder, archive: Archive, campaign: Campaign) -> TableOrder:
-    """Whoever is shut out stays out. So does a newcomer who had been removed from the file's table."""
-    table.bring(archive.content)
-    for name, limit in pacing.DEADLINES.items():
-        if limit and limit == archive.pace.limit and archive.pace != table.session.pace:
-            pacing.set_deadline(table, name, archive.pace.lapse)
-    session, known = table.session, len(table.session.seats)
-    campaign, out = admit(table.draft, archive, campaign), []
-    for number, seat in enumerate(session.seats):
-        was_out = number in campaign.players and campaign.players[number].out
-        if seat.user and was_out and number >= known and session.standing(seat.user) != "barred":
-            door.mark(table.draft, Person(seat.user, seat.name), "removed")
-        if session.shuts_out(seat.user) if seat.user else was_out:
-            out.append(number)
-    # This is done before the move, which holds the outcome, so any chance will do.
-    gms = [number for number, player in table.view.players.items() if player.gm]
-    leaving.keep_out(table.content, campaign, out, gms, Play(Chance.fresh()))
-    return Restore(campaign)

@@ -1,15 +1,11 @@
 """A campaign as a file, and back again. The file holds neither the seed nor the order of any deck."""
 
 import gzip
-import re
 import zlib
 from codecs import BOM_UTF8
-from collections import Counter
-from collections.abc import Sequence
-from contextlib import suppress
-from functools import cache
+from collections.abc import Iterator, Sequence
 from io import BytesIO
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Raw, Struct, field
@@ -18,29 +14,25 @@ from msgspec.structs import replace
 from engine import codec
 from engine.chance import seed_hash
 from engine.contract import AnyRuleSet
-from engine.errors import Damaged, Refusal
-from engine.hosting.draft import Draft
-from engine.hosting.host import Host
-from engine.hosting.journal import Passage
-from engine.hosting.session import Pace, Quote, Seat, Session
+from engine.errors import Refusal
+from engine.hosting.door import Door
+from engine.hosting.journal import Id, Passage, Reader
+from engine.hosting.session import Pace, Quote, Readership, Seat
 from engine.hosting.snapshot import Snapshot
-from engine.prose import one_line, quoted, quotes_in, who
+from engine.prose import quotes_in
 from games.open.content import TableContent, key_of_deck, owner_of
 from games.open.duels.rounds import settle
 from games.open.saving.restoring import unreadable
 from games.open.saving.validation import content_problems, problems
-from games.open.state import MOST_SEATS, Campaign
-from games.open.values import HOME
-from services.workers import Workers
+from games.open.state import Campaign
+from services.sessions.holders import Holders
 
-FORMAT = 1
+FORMAT, LATER_PART = 1, 2
+"""A later part holds only journal. Its own format keeps an older bot from taking it for a whole campaign."""
 
 LARGEST_FILE = 8 * 2**20
 LARGEST_UNZIPPED = 32 * 2**20
-
-_QUOTE, _SEAT = (re.compile(mark(0).replace("0", "([0-9]{1,9})")) for mark in (quoted, who))
-
-_OLD_ROOM = re.compile("channel ([0-9]{1,19})")
+MOST_PARTS = 9999
 
 
 class Archive(Struct, frozen=True, kw_only=True):
@@ -57,57 +49,95 @@ class Archive(Struct, frozen=True, kw_only=True):
     """The table that it came from: its id, and the public hash of its seed."""
     journal: tuple[Passage, ...] = ()
     pace: Pace = Pace()
+    door: Door = Door()
+    """Whether it is closed, and whom it has barred."""
+    readers: dict[Id, Readership] = {}
+    """Of the channels in the journal and of the fights', for a server that does not have them."""
+    part: Annotated[int, Meta(ge=1)] = 1
+    parts: Annotated[int, Meta(ge=1, le=MOST_PARTS)] = 1
 
 
-class Packed(NamedTuple):
-    name: str
-    data: bytes
-    left_out: int
-    """How many of the story's oldest entries there was no room for."""
+def archive_of(
+    snapshot: Snapshot, reader: Reader, journal: Sequence[Passage] = (), holders: Holders | None = None
+) -> Archive:
+    """The campaign without the fights that the reader cannot see.
 
-
-def pack_file(snapshot: Snapshot, journal: Sequence[Passage]) -> Packed:
-    """A file too large for Discord is compressed. If that is not enough, the story loses its beginning."""
-    story = [
-        number for number, each in enumerate(journal) if each.kind not in ("note", "chapter", "portrait")
-    ]
-    for tenths in range(11):
-        gone = set(story[: len(story) * tenths // 10])
-        data = pack(snapshot, [each for number, each in enumerate(journal) if number not in gone])
-        if len(data) <= LARGEST_FILE:
-            return Packed("campaign.json", data, len(gone))
-        if len(data) <= LARGEST_UNZIPPED and len(zipped := gzip.compress(data, 6)) <= LARGEST_FILE:
-            return Packed("campaign.json.gz", zipped, len(gone))
-    raise Refusal(f"The file would pass {LARGEST_FILE >> 20} MiB. Remove a large deck, shop or handout.")
-
-
-def pack(snapshot: Snapshot, journal: Sequence[Passage] = ()) -> bytes:
-    """Duels are called off in the file, as a pick in one is secret, and so are offers to trade."""
+    Duels are called off in the file, as a pick in one is secret, and so are offers to trade.
+    """
     session, content = snapshot.session, snapshot.rules.content
     campaign: Campaign = codec.load_state(snapshot.rules, snapshot.saved, session.version)
     for ticket in list(campaign.duels):
         settle(campaign, ticket)
     campaign.calls, campaign.loot.offers, campaign.pending, campaign.scenes = {}, {}, {}, {}
+    campaign.fights = {n: fight for n, fight in campaign.fights.items() if reader.sees(session.channel_of(n))}
     for pile in campaign.piles:
         pile.cards.sort()
     for player in campaign.players.values():
         player.glimpse = []
-    saved = codec.encode(campaign)
-    used = quotes_in(saved.decode()) | quotes_in("".join(each.title + each.text for each in journal))
-    archive = Archive(
+    rooms = {room: session.rooms[room] for room in campaign.fights if room in session.rooms}
+    channels = {*rooms.values(), *(each.channel for each in journal)}
+    bars = {user: each for user, each in session.door.outside.items() if each.standing == "barred"}
+    return Archive(
         version=snapshot.rules.version,
-        seats=tuple(Seat(seat.name, seat.user) for seat in session.seats),
-        quotes={number: session.quotes[number] for number in sorted(used)},
-        rooms={room: session.rooms[room] for room in campaign.fights if room in session.rooms},
-        campaign=Raw(saved),
+        seats=tuple(Seat(each.name, each.user, admitted=each.admitted and 0) for each in session.seats),
+        # A file has no log by which an erasure could tell what has become the table's.
+        quotes={
+            number: Quote(quote.text, None) if None in (holders or {}).get(number, ()) else quote
+            for number, quote in enumerate(session.quotes)
+        },
+        rooms=rooms,
+        campaign=Raw(codec.encode(campaign)),
         content=_in_use(content, campaign),
         origin=(session.id, seed_hash(session.seed)),
         journal=tuple(journal),
         pace=session.pace,
+        door=Door(session.door.closed, bars),
+        readers={
+            channel: Readership(everybody=True) if known.parent == session.place.channel else known
+            for channel, known in session.readers.items()
+            if channel in channels
+        },
     )
-    if len(codec.encode(replace(archive, journal=()))) > LARGEST_FILE:
-        raise Refusal(f"The file would pass {LARGEST_FILE >> 20} MiB. Remove a large deck or shop.")
-    return codec.encode(archive)
+
+
+def pack(archive: Archive) -> bytes:
+    """With the quotes that it uses, and no others."""
+    prose = "".join([bytes(archive.campaign).decode(), *(each.title + each.text for each in archive.journal)])
+    return codec.encode(replace(archive, quotes={n: archive.quotes[n] for n in sorted(quotes_in(prose))}))
+
+
+def pack_files(archive: Archive) -> dict[str, bytes]:
+    """By name. A file too large for Discord is compressed, and if need be its journal goes on in others."""
+    if whole := _fitted(archive):
+        return {f"campaign.{whole[0]}": whole[1]}
+    parts, files = list(_split(replace(archive, part=MOST_PARTS, parts=MOST_PARTS))), {}
+    for number, part in enumerate(parts, 1):
+        fitted = _fitted(replace(part, part=number, parts=len(parts)))
+        assert fitted
+        files[f"campaign-{number}-of-{len(parts)}.{fitted[0]}"] = fitted[1]
+    return files
+
+
+def _fitted(archive: Archive, room: int = 0) -> tuple[str, bytes] | None:
+    """The file's ending and its bytes, unless it is too large with so much `room` to spare."""
+    if len(data := pack(archive)) <= LARGEST_FILE - room:
+        return "json", data
+    if len(data) <= LARGEST_UNZIPPED and len(zipped := gzip.compress(data, 6)) <= LARGEST_FILE - room:
+        return "json.gz", zipped
+    return None
+
+
+def _split(archive: Archive) -> Iterator[Archive]:
+    if _fitted(archive, room=100):
+        yield archive
+        return
+    if not archive.journal or (archive.format == LATER_PART and len(archive.journal) == 1):
+        raise Refusal(f"Its decks and shops alone pass {LARGEST_FILE >> 20} MiB. Remove a large one first.")
+    half = len(archive.journal) // 2
+    bare = Raw(codec.encode(Campaign()))
+    later = replace(archive, format=LATER_PART, campaign=bare, content=TableContent(), rooms={}, door=Door())
+    yield from _split(replace(archive, journal=archive.journal[:half]))
+    yield from _split(replace(later, journal=archive.journal[half:]))
 
 
 def _in_use(content: TableContent, campaign: Campaign) -> TableContent:
@@ -142,7 +172,7 @@ def unpack(data: bytes, rules: AnyRuleSet) -> tuple[Archive, Campaign]:
         archive = msgspec.json.decode(_unzipped(data).removeprefix(BOM_UTF8), type=Archive)
         if len(archive.campaign) > LARGEST_FILE:
             raise unreadable(f"without its journal, it is over {LARGEST_FILE >> 20} MiB")
-        if archive.format > FORMAT or archive.version < 1:
+        if archive.format > LATER_PART or archive.version < 1:
             raise Refusal("That campaign is from another Turnkeeper. Ask whoever hosts the bot to update it.")
         campaign: Campaign = codec.load_state(rules, bytes(archive.campaign), archive.version)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
@@ -152,82 +182,3 @@ def unpack(data: bytes, rules: AnyRuleSet) -> tuple[Archive, Campaign]:
     ):
         raise unreadable(fault)
     return archive, campaign
-
-
-async def read(
-    host: Host, data: bytes, rules: AnyRuleSet, workers: Workers | None = None
-) -> tuple[Archive, Campaign]:
-    archive, campaign = await (workers or Workers()).run(unpack, data, rules, seconds=20)
-    with suppress(Damaged):
-        if origin := await host.store.record(archive.origin[0]):
-            archive = without_the_erased(archive, origin)
-    return archive, campaign
-
-
-def without_the_erased(archive: Archive, origin: Session) -> Archive:
-    """A file must not bring back somebody who has since been erased from the table that it came from."""
-    if archive.origin != (origin.id, seed_hash(origin.seed)):
-        return archive
-    seats = {n: Seat(seat.name) for n, seat in enumerate(origin.seats) if seat.user is None}
-    quotes = dict(enumerate(origin.quotes))
-    return replace(
-        archive,
-        seats=tuple(seats.get(number, seat) for number, seat in enumerate(archive.seats)),
-        quotes={number: quotes.get(number, quote) for number, quote in archive.quotes.items()},
-        journal=tuple(
-            kept for each in archive.journal if (kept := each.erased() if each.author in seats else each)
-        ),
-    )
-
-
-def admit(draft: Draft, archive: Archive, campaign: Campaign) -> Campaign:
-    """Seat the file's players, quote its names and write its journal. The campaign gets their new numbers."""
-    session, times = draft.session, Counter[str]()
-
-    @cache
-    def seat(number: int) -> int:
-        held = archive.seats[number] if 0 <= number < len(archive.seats) else None
-        if held is None or not 0 < (held.user or 1) < 2**63:
-            raise unreadable("a player is missing")
-        if held.user is not None and (known := session.seat_of(held.user)) is not None:
-            return known
-        if len(session.seats) >= MOST_SEATS:
-            raise Refusal("This table has too few seats left for that campaign. Restore it at a new one.")
-        session.seats = (*session.seats, Seat(one_line(held.name)[:32] or "Player", held.user))
-        return len(session.seats) - 1
-
-    @cache
-    def quote(number: int) -> int:
-        if number not in archive.quotes:
-            raise unreadable("a name is missing")
-        text, user = archive.quotes[number].text, archive.quotes[number].user
-        if not 0 <= (user or 0) < 2**63:
-            raise unreadable("a name's author is not a user")
-        # Erased names all read alike, but must stay apart, or two items would become one.
-        times[text] += 1
-        return draft.quote(text if times[text] == 1 else f"{text} {times[text]}", user or 0)
-
-    def room(number: int) -> int:
-        if number == HOME or number in archive.rooms:
-            return HOME if number == HOME else draft.room(archive.rooms[number])
-        if number in archive.quotes and (old := _OLD_ROOM.fullmatch(archive.quotes[number].text)):
-            return draft.room(int(old[1]))
-        raise unreadable("the channel of a fight is missing")
-
-    def renumbered(text: str) -> str:
-        text = _QUOTE.sub(lambda mark: quoted(quote(int(mark[1]))), text)
-        return _SEAT.sub(lambda mark: who(seat(int(mark[1]))), text)
-
-    campaign = msgspec.json.decode(renumbered(codec.encode(campaign).decode()), type=Campaign)
-    campaign.players = {seat(number): player for number, player in campaign.players.items()}
-    campaign.fights = {room(number): fight for number, fight in campaign.fights.items()}
-    for character in campaign.characters.values():
-        character.seat = seat(character.seat)
-    for fighter in (fighter for fight in campaign.fights.values() for fighter in fight.fighters):
-        fighter.seat = None if fighter.seat is None else seat(fighter.seat)
-    for passage in archive.journal:
-        author = None if passage.author is None else seat(passage.author)
-        only = None if passage.only is None else tuple(map(seat, passage.only))
-        title, text = renumbered(passage.title), renumbered(passage.text)
-        draft.write(replace(passage, author=author, only=only, title=title, text=text), told=False)
-    return campaign

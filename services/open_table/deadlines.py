@@ -28,29 +28,37 @@ from games.open.scenes.posts import AnswerPost
 from games.open.waits import TableWait
 from services.content.kinds.dice_systems import systems_in
 from services.content.library import Library
-from services.open_table import actions, calls, duels, plans, presence
+from services.open_table import actions, calls, duels, newcomers, plans, presence
 from services.open_table.builder import OrderBuilder
 from services.open_table.reader import TableReader
 from services.people.macros import Macros
 from services.sessions.due_work import MOST_LAPSES, still_due
+from services.sessions.sight import ChannelSight
 
 
 class Deadlines:
-    def __init__(self, host: Host, macros: Macros, library: Library) -> None:
+    def __init__(self, host: Host, macros: Macros, library: Library, sight: ChannelSight) -> None:
         self._host = host
         self._macros = macros
         self._library = library
+        self._sight = sight
 
     async def play(self, snapshot: Snapshot, duty: Duty) -> Change:
         """Implements `services.sessions.due_work.OpenMove`."""
         session = snapshot.session
-        seat = next(asked.seat for asked in session.asked if asked.id == duty.question)
-        macros = await self._macros.in_reach(session.seats[seat].user or 0, session.place.guild)
+        asked = next(asked for asked in session.asked if asked.id == duty.question)
+        user, channel = session.seats[asked.seat].user or 0, asked.channel or 0
+        if not await self._sight.serves(session, channel):
+            return await self._host.amend(session.id, lambda draft: _set_aside(draft, still_due(draft, duty)))
+        macros = await self._macros.in_reach(user, session.place.guild)
         systems = await systems_in(self._library, session.place.guild)
-        return await self._host.amend(session.id, partial(_play, duty=duty, macros=macros, systems=systems))
+        excused = duty.what == "lapse" and not await self._sight.sees(session, user, channel)
+        edit = partial(_play, duty=duty, macros=macros, systems=systems, excused=excused)
+        return await self._host.amend(session.id, edit)
 
 
-def _play(draft: Draft, duty: Duty, macros: Mapping[str, str], systems: Systems) -> None:
+def _play(draft: Draft, duty: Duty, macros: Mapping[str, str], systems: Systems, excused: bool) -> None:
+    """A player who cannot see the channel is `excused`: play goes on there, but they have missed nothing."""
     asked = still_due(draft, duty)
     wait, seat = draft.before.wait(asked), draft.session.seats[asked.seat]
     assert isinstance(wait, TableWait)
@@ -65,18 +73,20 @@ def _play(draft: Draft, duty: Duty, macros: Mapping[str, str], systems: Systems)
         elif wait.kind == "turn" and _is_deserted(table):
             _put_aside(draft, asked)
         else:
+            if not asked.overdue:
+                _count_as_missed(draft, asked, excused)
             _lapse(table, asked, wait, systems)
     except Refusal:
         # Trying again would be refused again.
         _put_aside(draft, asked)
 
 
-def _count_as_missed(draft: Draft, asked: Asked) -> None:
+def _count_as_missed(draft: Draft, asked: Asked, excused: bool) -> None:
     """Whatever is left of the wait after this revision is played out at once."""
     session, seat = draft.session, draft.session.seats[asked.seat]
     session.asked = tuple(replace(a, overdue=True) if a.id == asked.id else a for a in session.asked)
-    draft.add_notice(notices.Missed(asked.seat, absent=seat.stand_in))
-    if not seat.stand_in:
+    draft.add_notice(notices.Missed(asked.seat, absent=seat.stand_in or excused))
+    if not (seat.stand_in or excused):
         gone = seat.lapses + 1 >= MOST_LAPSES
         draft.seat(asked.seat, replace(seat, lapses=seat.lapses + 1, stand_in=gone))
         if gone:
@@ -86,8 +96,6 @@ def _count_as_missed(draft: Draft, asked: Asked) -> None:
 def _lapse(table: OrderBuilder, asked: Asked, wait: TableWait, systems: Systems) -> None:
     seat, lapse = table.session.seats[table.seat], table.session.pace.lapse
     table.draft.by = "deadline"
-    if not asked.overdue:
-        _count_as_missed(table.draft, asked)
     for actor in (each for each in wait.actors if each not in asked.acted and lapse != "pass"):
         if actions.death_save_due(table, actions.actor(table, actor)):
             presence.note_action(table.draft, save := actions.death_save(table, actor))
@@ -130,6 +138,7 @@ def _follow(table: OrderBuilder, plan: Plan) -> bool:
 
 
 def _give(table: OrderBuilder, order: TableOrder) -> None:
+    newcomers.require_allowed(table, order)
     table.draft.make(Command(table.seat, Raw(codec.encode(order))))
 
 
@@ -142,7 +151,11 @@ def _is_deserted(table: OrderBuilder) -> bool:
 
 
 def _put_aside(draft: Draft, asked: Asked) -> None:
+    _set_aside(draft, asked)
+    draft.add_notice(notices.PutAside(deserted=True))
+
+
+def _set_aside(draft: Draft, asked: Asked) -> None:
     draft.session.asked = tuple(
         replace(a, aside=True) if a.id == asked.id else a for a in draft.session.asked
     )
-    draft.add_notice(notices.PutAside(deserted=True))

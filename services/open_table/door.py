@@ -75,7 +75,9 @@ def come_in(draft: Draft, person: Person) -> list[int]:
         session.require_inside(person.id)
     if not door.closed:
         mark(draft, person, None)
-        draft.make(Command(session.require_seat(person.id), Raw(codec.encode(people.Sit()))))
+        seat = session.require_seat(person.id)
+        draft.seat(seat, replace(session.seats[seat], admitted=None))
+        draft.make(Command(seat, Raw(codec.encode(people.Sit()))))
         return []
     if (known := door.outside.get(person.id)) and (left := known.since + ASK_AGAIN - draft.now) > 0:
         raise Refusal(
@@ -87,16 +89,39 @@ def come_in(draft: Draft, person: Person) -> list[int]:
     mark(draft, person, "asking")
     if waiting and door.pinged is not None and draft.now - door.pinged < PING_AGAIN:
         return []
-    seats = (seat for seat in session.seats if seat.user in session.gms)
-    awake = [seat.user for seat in seats if seat.user and seat.hours.is_awake(draft.now)]
+    awake = gms_awake(session, draft.now)
     session.door = replace(session.door, pinged=draft.now if awake else door.pinged)
     return awake
 
 
+def gms_awake(session: Session, now: float) -> list[int]:
+    seats = (seat for seat in session.seats if seat.user in session.gms)
+    return [seat.user for seat in seats if seat.user and seat.hours.is_awake(now)]
+
+
+def newcomers(session: Session) -> dict[int, str]:
+    """By user, the names of those who have sat down, and whom no GM has admitted yet."""
+    seats = (seat for number, seat in enumerate(session.seats) if session.is_newcomer(number))
+    return {seat.user: seat.name for seat in seats if seat.user and not session.shuts_out(seat.user)}
+
+
+def is_admitted(session: Session, user: int) -> bool:
+    seat = session.seat_of(user)
+    return seat is not None and not (session.shuts_out(user) or session.is_newcomer(seat))
+
+
+def welcome(table: OrderBuilder, person: Person) -> TableOrder:
+    """As `admit`, for a button that stays in the channel, and must not undo a later bar."""
+    table.require_gm()
+    if standing := table.session.standing(person.id):
+        raise Stale(f"{strong(seat_for(person).name)} is listed as {standing} now. /gm door can change that.")
+    return admit(table, person)
+
+
 def admit(table: OrderBuilder, person: Person) -> TableOrder:
     table.require_gm()
-    if table.session.seat_of(person.id) is not None and not table.session.shuts_out(person.id):
-        raise Stale(f"{strong(seat_for(person).name)} is at this table already.")
+    if is_admitted(table.session, person.id):
+        raise Stale(f"{strong(seat_for(person).name)} has been admitted already.")
     mark(table.draft, person, None)
     return leaving.Admit(table.seat_for(person))
 

@@ -46,7 +46,7 @@ def add(
 ) -> TableOrder:
     """A player's own character of that name joins as itself. Anything else of theirs is a pet."""
     if table.view.me.gm:
-        return Muster(table.here, (_arrivals(table, sheet, count, hidden, roll, hp),))
+        return Muster(table.here, (_arrivals(table, sheet, count, hidden, roll, hp),), spaced=True)
     if table.view.system is None:
         table.require_gm()
     if (own := naming.same(sheet.name, table.characters(own=True))) is not None:
@@ -69,7 +69,7 @@ def run_encounter(
     arrivals = (
         _arrivals(table, sheet, each.count, hidden or each.hidden, None, None) for sheet, each in groups
     )
-    return Muster(table.here, tuple(arrivals))
+    return Muster(table.here, tuple(sorted(arrivals, key=lambda each: each.hidden)), spaced=True)
 
 
 def start(table: OrderBuilder, order: str | None = None, method: Method | None = None) -> TableOrder:

@@ -52,7 +52,8 @@ def _keep(table: OrderBuilder, act: Act, meant: aims.Aims, queued: bool) -> None
         after=table.session.last_question,
     )
     # One that was left for a pet in an earlier fight can never be used.
-    alive = {*table.view.characters, *(f.id for fight in table.view.fights.values() for f in fight.fighters)}
+    fighting = (each.id for fight in table.everywhere.fights.values() for each in fight.fighters)
+    alive = {*table.view.characters, *fighting}
     drop(
         table.draft,
         table.seat,

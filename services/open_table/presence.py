@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from engine.hosting.draft import Draft
 from engine.hosting.hours import Hours
+from engine.hosting.session import Readership
 from games.open.actions.acting import Act
 from games.open.actions.harm import DeathSave
 from games.open.orders import TableOrder
@@ -35,6 +36,11 @@ def attend(draft: Draft, number: int, channel: int) -> None:
     seat = draft.session.seats[number]
     others = [each for each in seat.seen_in.items() if each[0] != channel][1 - MOST_SCENES :]
     draft.seat(number, replace(seat, seen_in=dict([*others, (channel, seat.seen)])))
+
+
+def note_readers(draft: Draft, channel: int, others: Readership, seat: int) -> None:
+    readers = others if others.everybody else replace(others, seats=tuple(sorted({*others.seats, seat})))
+    draft.session.readers = draft.session.readers | {channel: readers}
 
 
 def note_action(draft: Draft, order: TableOrder) -> None:

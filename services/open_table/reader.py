@@ -8,6 +8,7 @@ from decks.content import key_of
 from decks.game_systems import GameSystem, unnamed
 from decks.money import Currency
 from engine.errors import Refusal
+from engine.hosting.notices import NO_GM
 from engine.hosting.snapshot import Snapshot
 from engine.prose import listing, named, one_line, plain, sole_quote, strong, who
 from games.open.cards.words import deck_title
@@ -36,8 +37,19 @@ class TableReader:
 
     @cached_property
     def view(self) -> TableView:
-        view: TableView = self.snapshot.view(None if self.user is None else self.session.seat_of(self.user))
+        """It has the fights, calls and scenes of this channel alone, as the others may be private."""
+        view: TableView = self.snapshot.view(self._seat, (self.channel,))
         return view
+
+    @cached_property
+    def everywhere(self) -> TableView:
+        """With every channel's. It is for following a ticket or an id, and never for listing or matching."""
+        view: TableView = self.snapshot.view(self._seat)
+        return view
+
+    @property
+    def _seat(self) -> int | None:
+        return None if self.user is None else self.session.seat_of(self.user)
 
     @cached_property
     def _names(self) -> tuple[str, ...]:
@@ -214,7 +226,7 @@ class TableReader:
     def require_gm(self) -> None:
         """A side session has no GM, so anybody passes."""
         if self.session.main and not self.view.me.gm:
-            raise Refusal("Only the GM can do that.")
+            raise Refusal("Only the GM can do that." if self.session.gms else NO_GM)
 
     def sheet_of(self, number: int) -> Character:
         if number not in self.view.characters:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine import codec
 from engine.errors import Refusal, Stale
+from engine.prose import sole_quote
 from games.open.orders import TableOrder
 from games.open.shops.unlisted import SellUnlisted
 from games.open.stash.sharing import MoveStash, SplitStash
@@ -13,6 +14,7 @@ from services.open_table import naming
 from services.open_table.builder import OrderBuilder
 from services.open_table.goods import carried, carried_names
 from services.open_table.reader import TableReader
+from services.people.privacy import ERASED_WORDS
 
 NOBODY = 0
 """Stands for the stash in a button, where a character's id would be."""
@@ -29,11 +31,26 @@ def things_of(table: TableReader, character: int) -> dict[str, Thing]:
     sheet = None if character == NOBODY else table.sheet_of(character)
     items, magic = (sheet.items, sheet.owned) if sheet else (table.view.stash.items, table.view.stash.magic)
     wonders = {item: Thing(table.content.named([item]), 1, item) for item in magic}
-    return wonders | {codec.content_hash(name.encode())[:10]: Thing(name, n) for name, n in items.items()}
+    return wonders | {_token(table, name): Thing(name, n) for name, n in items.items()}
+
+
+def _token(table: TableReader, name: Name) -> str:
+    """It goes by the words, as a quote's number would tell how many secret names were typed before it.
+
+    Names that have been erased all read alike, and have only their numbers.
+    """
+    words = table.text(name)
+    return _digest(name if words == ERASED_WORDS or sole_quote(name) is None else words)
+
+
+def _digest(text: str) -> str:
+    return codec.content_hash(text.encode())[:10]
 
 
 def thing(table: TableReader, character: int, token: str) -> Thing:
-    if (found := things_of(table, character).get(token)) is None:
+    things = things_of(table, character)
+    # Menus that were posted by an earlier release go by the number.
+    if (found := ({_digest(each.name): each for each in things.values()} | things).get(token)) is None:
         raise Stale("That item has gone, so nothing was changed.")
     return found
 
@@ -42,18 +59,24 @@ def item_names(table: TableReader) -> Iterable[str]:
     return [*carried_names(table), *(table.text(each.name) for each in things_of(table, NOBODY).values())]
 
 
-def sharers(table: TableReader) -> tuple[int, ...]:
-    """The characters that are being played by those who are here."""
-    players = (player for seat, player in table.view.players.items() if table.session.seats[seat].user)
-    return tuple(
-        each.character for each in players if each.here and not each.gm and each.character is not None
-    )
+def sharers(table: TableReader, *, newcomers: bool = False) -> tuple[int, ...]:
+    """The characters that are being played by those who are here. Where all are `newcomers`, they count."""
+    session = table.session
+    played = {
+        seat: each.character
+        for seat, each in table.view.players.items()
+        if session.seats[seat].user and each.here and not each.gm and each.character is not None
+    }
+    admitted = [number for seat, number in played.items() if not session.is_newcomer(seat)]
+    return tuple(played.values() if newcomers or not admitted else admitted)
 
 
-def split(table: OrderBuilder) -> TableOrder:
-    if not sharers(table):
+def split(table: OrderBuilder, *, newcomers: bool = False) -> TableOrder:
+    if newcomers:
+        table.require_gm()
+    if not (party := sharers(table, newcomers=newcomers)):
         raise Refusal("Nobody here has a character yet. Players make one with /character new.")
-    return SplitStash(sharers(table))
+    return SplitStash(party)
 
 
 def take(table: OrderBuilder, token: str, amount: int = 0, number: int = 1) -> TableOrder:

@@ -17,12 +17,13 @@ from engine.hosting.session import Entry, Person, Place
 from engine.hosting.snapshot import Snapshot
 from games.open.orders import TableOrder
 from games.open.rules import QuickDeck, Tabletop
-from services.open_table import presence
+from services.open_table import newcomers, presence
 from services.open_table.builder import ContentNeeded, OrderBuilder
 from services.open_table.reader import TableReader
 from services.people.macros import Macros
 from services.people.profiles import ProfileStore
 from services.sessions.lobby import seat_for
+from services.sessions.sight import ChannelSight
 
 MOST_ATTACHMENTS, MOST_CONTENT = 500, 64 * 2**20
 """A table is refused more content only once it is past both."""
@@ -54,7 +55,10 @@ class Done(NamedTuple):
 
 
 class OpenTables:
-    def __init__(self, host: Host, sides: SideSessionStore, macros: Macros, profiles: ProfileStore) -> None:
+    def __init__(
+        self, host: Host, sides: SideSessionStore, macros: Macros, profiles: ProfileStore, sight: ChannelSight
+    ) -> None:
+        self._sight = sight
         self._host = host
         self._sides = sides
         self._macros = macros
@@ -103,6 +107,10 @@ class OpenTables:
         """Build the order inside the host's lock, so that names are matched against what it will change."""
         saved, attach = await self._macros.in_reach(caller.person.id, caller.place.guild), list[str]()
         hours: dict[int, Hours] = {}
+        main = table.session.main
+        readers = (
+            await self._sight.readership(table.session, caller.channel, caller.person.id) if main else None
+        )
 
         def edit(draft: Draft) -> None:
             builder = OrderBuilder(draft, caller.person, caller.channel, saved)
@@ -111,7 +119,13 @@ class OpenTables:
             presence.copy_hours(draft, hours)
             if (seat := draft.session.seat_of(caller.person.id)) is not None:
                 presence.attend(draft, seat, caller.channel)
+                if readers:
+                    presence.note_readers(draft, caller.channel, readers, seat)
             if order is not None:
+                if order.gm_only:
+                    builder.require_gm()
+                newcomers.require_allowed(builder, order)
+                newcomers.admit_those_served(builder, order)
                 presence.note_action(draft, order)
                 draft.make(Command(builder.seat, Raw(codec.encode(order))))
 

@@ -9,19 +9,17 @@ from typing import Any, Protocol
 import msgspec
 from msgspec.structs import replace
 
-from engine import codec
-from engine.contract import OpenRules, Rules
+from engine.contract import Rules
 from engine.errors import Damaged, Stale
 from engine.hosting.draft import Draft
 from engine.hosting.host import Host
 from engine.hosting.hours import DAY
 from engine.hosting.journal import Passage
-from engine.hosting.match import Command
-from engine.hosting.notices import Narrated
+from engine.hosting.notices import GmGone, Narrated
 from engine.hosting.session import Entry, Person, Quote, Seat, Session
-from engine.hosting.snapshot import Snapshot
-from engine.prose import plain, quotes_in
+from engine.prose import plain
 from services.sessions import lobby, seats
+from services.sessions.holders import Holders, holders_in
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 """For how long a server's data outlives the bot's removal from it, in case that was a mistake."""
@@ -87,30 +85,13 @@ class Privacy:
 
     async def _erase_from(self, session: int, user: int) -> None:
         while True:
-            read_at, heirs = None, {}
+            read_at, holders = None, Holders()
             with suppress(Damaged):
                 snapshot = await self._host.get(session)
-                read_at, heirs = snapshot.session.moves, await self._heirs(snapshot, user)
+                read_at, holders = snapshot.session.moves, await holders_in(self._host, snapshot)
             with suppress(Stale):
-                edit = partial(_erase, user=user, heirs=heirs, read_at=read_at)
+                edit = partial(_erase, user=user, holders=holders, read_at=read_at)
                 return await self._host.amend_record(session, edit)
-
-    async def _heirs(self, snapshot: Snapshot, user: int) -> dict[int, int]:
-        """For each of the user's quotes that somebody else has used as their own words, that person."""
-        session, rules = snapshot.session, snapshot.rules
-        theirs = {number for number, quote in enumerate(session.quotes) if quote.user == user}
-        if not theirs or rules.order_type is None:
-            return {}
-        orders = (
-            (move.seat, codec.load_order(rules, move.order, entry.version))
-            for entry in await self._host.store.entries(session.id, 1, session.revision)
-            if isinstance(move := entry.move, Command) and move.seat is not None
-        )
-        state, heirs = codec.load_state(rules, snapshot.saved, session.version), dict[int, int]()
-        for seat, words in rules.own_words(state, orders) if isinstance(rules, OpenRules) else orders:
-            if (other := session.seats[seat].user) and other != user:
-                heirs |= dict.fromkeys(quotes_in(codec.encode(words).decode()) & theirs, other)
-        return heirs
 
     async def erase_departed_servers(self) -> None:
         """Erase the servers that removed the bot long enough ago."""
@@ -176,12 +157,15 @@ def _silenced(entry: Entry) -> Entry:
     )
 
 
-def _erase(draft: Draft, user: int, heirs: Mapping[int, int], read_at: int | None) -> None:
+def _erase(draft: Draft, user: int, holders: Holders, read_at: int | None) -> None:
     session = draft.session
     if read_at not in (None, session.moves):
         raise Stale("Somebody may have used the same words since the log was read.")
     if not isinstance(draft.rules, Rules):
-        draft.journal.erased = [n for n, seat in enumerate(session.seats) if user in (seat.user, seat.former)]
+        seats_held = (n for n, seat in enumerate(session.seats) if user in (seat.user, seat.former))
+        draft.journal.erased = dict.fromkeys(seats_held, user in session.gms)
+        if session.gms == (user,) and session.status == "playing":
+            draft.add_notice(GmGone())
     if session.seat_of(user) is not None:
         if session.status == "lobby":
             lobby.leave(draft, Person(user, ""))
@@ -193,10 +177,17 @@ def _erase(draft: Draft, user: int, heirs: Mapping[int, int], read_at: int | Non
         elif seat.offered_to == user:
             draft.seat(number, replace(seat, offered_to=None))
     session.quotes = tuple(
-        quote if quote.user != user else Quote(quote.text if n in heirs else ERASED_WORDS, heirs.get(n))
+        _inherited(quote, holders.get(n, set()) - {user}) if quote.user == user else quote
         for n, quote in enumerate(session.quotes)
     )
     session.gms = tuple(gm for gm in session.gms if gm != user)
     session.door = session.door.erased(user, session.seed)
     if session.opener == user:
         session.opener = next((seat.user for seat in session.seats if seat.user), 0)
+
+
+def _inherited(quote: Quote, holders: set[int | None]) -> Quote:
+    """What the table holds is nobody's own from now on."""
+    if not holders:
+        return Quote(ERASED_WORDS, None)
+    return Quote(quote.text, None if None in holders else min(filter(None, holders)))

@@ -1,5 +1,7 @@
 """What the GM of a refereed game may do. Each function changes a draft, and is told to the table."""
 
+from collections.abc import Sequence
+
 from engine.contract import SKIP
 from engine.errors import Refusal
 from engine.hosting import notices
@@ -18,6 +20,18 @@ def require_gm(session: Session, person: Person) -> None:
         raise Refusal("Only a GM can do that, and this game has none. One is named in the lobby.")
     if person.id not in session.gms:
         raise Refusal("Only the GM can do that.")
+
+
+def require_right_over_gms(person: Person, before: Sequence[int], after: Sequence[int]) -> None:
+    """Only a GM changes who the GMs are, and the longest-standing stays unless they step down themselves."""
+    if {*before} == {*after} or person.moderator:
+        return
+    if person.id not in before:
+        raise Refusal("That would change who the GMs are. Ask a GM.")
+    if before[0] not in (person.id, *after):
+        raise Refusal("The table's first GM stays one until they step down, or a moderator removes them.")
+    if not after:
+        raise Refusal("A table needs a GM. Appoint another first, or close it with /game end.")
 
 
 def narrate(draft: Draft, person: Person, text: str) -> None:

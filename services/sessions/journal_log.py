@@ -25,7 +25,7 @@ def reader_for(session: Session, seat: int | None, channels: frozenset[int] | No
 
 
 def title_of(passage: Passage) -> str:
-    """A chapter outlives its author's erasure, but its name does not."""
+    """Earlier releases erased a chapter's name with its author."""
     return passage.title or strong("Untitled")
 
 
@@ -33,7 +33,8 @@ def audience_of(passage: Passage) -> str:
     """Who it is for, besides its author."""
     if passage.only is None:
         return "everybody"
-    return listing(who(seat) for seat in passage.only if seat != passage.author) or "the GMs"
+    others = listing(who(seat) for seat in passage.only if seat != passage.author)
+    return others or ("the GMs" if passage.gms else "you alone")
 
 
 def heading(passage: Passage) -> str:
@@ -62,7 +63,7 @@ def lines_of(passage: Passage) -> Iterator[str]:
 
 async def as_read(host: Host, session: int, entries: Sequence[Entry], reader: Reader) -> list[Entry]:
     """The entries from channels that the reader can see, ready for `Snapshot.story`."""
-    seen = [e for e in entries if reader.channels is None or not e.channel or e.channel in reader.channels]
+    seen = [entry for entry in entries if reader.sees(entry.channel)]
     keys = {Key(n.revision, n.part) for entry in seen for n in entry.notices if isinstance(n, Wrote)}
     if not keys:
         return seen

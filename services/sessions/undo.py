@@ -5,19 +5,20 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from engine.contract import OpenRules
+from engine.contract import AnyRuleSet, OpenRules
 from engine.errors import Refusal, Stale
 from engine.hosting import notices, schedule
 from engine.hosting.draft import Draft
 from engine.hosting.host import Change, Host
-from engine.hosting.match import Undo
+from engine.hosting.match import Command, Undo
 from engine.hosting.rewind import is_own_business, moves_since_last, standing_moves
 from engine.hosting.session import Entry, Person, Session, UndoRequest
 from engine.hosting.snapshot import Snapshot
 from engine.prose import count
+from services.sessions.gm import require_right_over_gms
 
 REACH = 100
-"""How many revisions back an undo can go. The store keeps at least so many states."""
+"""How many moves back an undo can go, counting earlier undos. The store keeps at least so many states."""
 MOST_LINES = 8
 """Of the story that an undo takes back, how much the table is shown."""
 
@@ -38,12 +39,23 @@ class _Rewind:
             raise Stale("The game moved on just then, so nothing was undone. Look, and try again.")
 
     def carry_out(self, draft: Draft, seat: int | None, *, by_consent: bool = False) -> None:
-        draft.session.undo = None
+        session, since = draft.session, self.moves[0].revision
+        session.undo = None
+        session.seats = tuple(
+            replace(each, admitted=None) if (each.admitted or 0) >= since else each for each in session.seats
+        )
         reshuffled = draft.rewind(
             Undo(len(self.moves)), self.state, self.version, alone=None if by_consent else seat
         )
-        story = self.story(draft.before)
-        draft.add_notice(notices.Undone(seat, len(self.moves), by_consent, reshuffled, story))
+        story, only = self.story(draft.before), self._witnesses(draft.before)
+        draft.add_notice(notices.Undone(seat, len(self.moves), by_consent, reshuffled, story, since, only))
+
+    def _witnesses(self, snapshot: Snapshot) -> tuple[int, ...] | None:
+        """To say that a secret move is undone would tell the table that it was made."""
+        told = [event.only for entry in self.moves for event in snapshot.all_events(entry)]
+        if isinstance(snapshot.rules, OpenRules) and told and None not in told:
+            return tuple(sorted({seat for only in told for seat in only or ()}))
+        return None
 
     def story(self, snapshot: Snapshot) -> tuple[str, ...]:
         """What a refereed game's table saw of the moves. A long story keeps its two ends."""
@@ -56,19 +68,11 @@ class _Rewind:
         return tuple(lines)
 
 
-async def undo(
-    host: Host,
-    session_id: int,
-    person: Person,
-    moves: int | None,
-    interaction: int | None,
-    channel: int | None = None,
-) -> Change:
-    """Take back `moves` moves. By default, that is the GM's one, or back to before a player's last.
+async def chosen(host: Host, session: Session, person: Person, moves: int | None) -> list[Entry]:
+    """The last `moves` moves. By default, that is the GM's one, or back to before a player's last.
 
     A turn that a deadline played counts as one.
     """
-    session = (await host.get(session_id)).session
     standing = await _standing(host, session)
     seat, is_gm = session.seat_of(person.id), person.id in session.gms
     if seat is None and not is_gm:
@@ -79,45 +83,61 @@ async def undo(
         raise Refusal("There is no recent move of yours to take back.")
     if moves > len(standing):
         raise Refusal(f"I can take back {count(len(standing), 'move')} at most.")
-    rewind = await _read(host, session, standing[-moves:])
+    return standing[-moves:]
+
+
+def needs_consent(session: Session, rules: AnyRuleSet, person: Person, moves: Sequence[Entry]) -> bool:
+    """Whether the others must be asked. At an open table they are not, and it is refused."""
+    seat = session.seat_of(person.id)
+    if person.id in session.gms or all(is_own_business(entry, seat) for entry in moves):
+        return False
+    if isinstance(rules, OpenRules):
+        raise Refusal("That goes back past a roll, a reveal or someone else's move. Ask the GM to undo it.")
+    return bool({*session.present} - {seat})
+
+
+async def undo(
+    host: Host,
+    session_id: int,
+    person: Person,
+    moves: int | None,
+    interaction: int | None,
+    channel: int | None = None,
+    *,
+    seen_at: int | None = None,
+) -> Change:
+    """Take back the moves that `chosen` gives. `seen_at` is how many had been made when the person looked."""
+    session = (await host.get(session_id)).session
+    if seen_at not in (None, session.moves):
+        raise Stale("The game has moved on since you looked, so nothing was undone.")
+    rewind = await _read(host, session, await chosen(host, session, person, moves))
 
     def edit(draft: Draft) -> None:
         rewind.check(draft)
-        draft.channel = channel
-        if is_gm or seat is None:
+        draft.channel, gms = channel, draft.session.gms
+        seat = draft.session.seat_of(person.id)
+        if seat is None or person.id in gms:
             draft.by = "gm"
             if seat is not None and isinstance(draft.rules, OpenRules):
                 draft.attend(seat)
             rewind.carry_out(draft, None)
-            return
-        draft.attend(seat)
-        if all(is_own_business(entry, seat) for entry in rewind.moves):
-            rewind.carry_out(draft, seat)
-        elif isinstance(draft.rules, OpenRules):
-            raise Refusal(
-                "That goes back past a roll, a reveal or someone else's move. Ask the GM to undo it."
-            )
-        elif draft.session.present == (seat,):
-            rewind.carry_out(draft, seat)
-        elif draft.session.undo:
-            raise Refusal("An undo has been asked for already. Answer that one first.")
         else:
-            until, story = schedule.hold_until(draft.session, draft.now), rewind.story(draft.before)
-            draft.session.undo = UndoRequest(seat, rewind.moves[0].revision, (seat,), until, story)
-            draft.add_notice(notices.UndoAsked(seat, len(rewind.moves)))
+            draft.attend(seat)
+            _as_player(draft, rewind, person, seat)
+        require_right_over_gms(person, gms, draft.session.gms)
 
     return await host.amend(session_id, edit, interaction)
 
 
-async def taken_back(host: Host, change: Change, seat: int | None) -> list[str]:
-    """The story, as `seat` saw it, of the moves that `change` has just undone."""
-    snapshot, (move, revision) = change.snapshot, (change.entry.move, change.entry.revision)
-    before = await host.store.entries(snapshot.session.id, revision - REACH, revision - 1)
-    return (
-        snapshot.story(standing_moves(before)[-move.moves :], seat, brief=True)
-        if isinstance(move, Undo)
-        else []
-    )
+def _as_player(draft: Draft, rewind: _Rewind, person: Person, seat: int) -> None:
+    if not needs_consent(draft.session, draft.rules, person, rewind.moves):
+        rewind.carry_out(draft, seat)
+    elif draft.session.undo:
+        raise Refusal("An undo has been asked for already. Answer that one first.")
+    else:
+        until, story = schedule.hold_until(draft.session, draft.now), rewind.story(draft.before)
+        draft.session.undo = UndoRequest(seat, rewind.moves[0].revision, (seat,), until, story)
+        draft.add_notice(notices.UndoAsked(seat, len(rewind.moves)))
 
 
 async def agree(
@@ -166,9 +186,12 @@ async def _standing(host: Host, session: Session) -> list[Entry]:
         raise Refusal("The daily puzzle has no undo.")
     if session.status != "playing":
         raise Refusal("Moves can be taken back only while the game is running.")
-    return standing_moves(
-        await host.store.entries(session.id, session.revision - REACH + 1, session.revision)
+    entries = await host.store.latest_moves(session.id, REACH)
+    # A campaign that was taken up again cannot go back to its old seed's shuffles.
+    reseeded = (
+        n for n, entry in enumerate(entries, 1) if isinstance(entry.move, Command) and entry.move.seed
     )
+    return standing_moves(entries[max(reseeded, default=0) :])
 
 
 async def _read(host: Host, session: Session, moves: Sequence[Entry]) -> _Rewind:

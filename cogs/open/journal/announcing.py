@@ -1,10 +1,10 @@
 """The journal's part in announcing a revision: new posts, and those that have been corrected."""
 
 from cogs.messages.callers import Caller
-from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.posting import Posting
 from cogs.messages.recall import Recalled
-from cogs.open.journal.messages import message_for, sealed
+from cogs.open.boards import Boards
+from cogs.open.journal.messages import is_posted, message_for, sealed
 from engine.hosting.host import Host
 from engine.hosting.journal import Key
 from engine.hosting.notices import Corrected, Wrote
@@ -16,29 +16,34 @@ PART = 99
 
 
 async def announce_writing(
-    host: Host, posting: Posting, table: TableReader, entry: Entry, doubtful: bool
+    host: Host, posting: Posting, table: TableReader, entry: Entry, boards: Boards, doubtful: bool
 ) -> None:
     """A free roll is left out, as it has been posted already."""
     session, journal = table.session, host.store.journal
     for notice in entry.notices:
         if not isinstance(notice, Wrote | Corrected):
             continue
-        passage = await journal.get(session.id, Key(notice.revision, notice.part))
+        key = Key(notice.revision, notice.part)
+        passage = await journal.get(session.id, key)
         if passage and passage.removed and not passage.rolls:
             passage = None
-        message: OutgoingMessage | None = None
+        whole = passage and passage.only is None and passage.kind != "roll"
+        message = await message_for(journal, table, passage) if passage and whole else None
         if isinstance(notice, Corrected):
-            if passage is None or passage.only is None:
-                message = await message_for(journal, table, passage) if passage else None
-                await posting.touch_up(session, table.channel, notice.message, message)
+            channel = notice.channel or table.channel
+            if message and passage and is_posted(passage):
+                await posting.touch_up(session, channel, notice.message, message)
+            else:
+                await posting.take_down(session, channel, notice.message)
+                boards.handouts.pop(str(key), None)
         elif passage and passage.kind != "roll":
             if doubtful and _was_answered(await posting.recall(session, table.channel, entry)):
                 continue
-            if passage.only is None:
-                message = await message_for(journal, table, passage)
             reply = _answerable(posting.callers.to_answer(session.id, entry.revision), table.channel)
             parts = [(PART, message or sealed(table, passage, notice.calls))]
-            await posting.post(session, table.channel, parts, entry.revision, reply)
+            posted = await posting.post(session, table.channel, parts, entry.revision, reply)
+            if posted and message and passage.kind == "note":
+                boards.handouts[str(key)] = table.channel, posted
 
 
 def _was_answered(recalled: Recalled) -> bool:

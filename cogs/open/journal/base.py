@@ -10,6 +10,7 @@ from cogs.messages import markup
 from cogs.messages.buttons import button, custom_id
 from cogs.messages.outgoing import OutgoingMessage, card
 from cogs.open.base import TableCog
+from cogs.open.journal.messages import is_posted
 from cogs.platform.attached import downloaded
 from cogs.platform.cog import AppContext
 from cogs.platform.reply import Reply, explain, ways_on
@@ -17,8 +18,8 @@ from cogs.platform.sight import reader_of
 from engine.errors import Refusal, Repeated, Stale, StoreError
 from engine.hosting.journal import Key, Passage
 from engine.hosting.recent import Recent
-from games.open.rules import Tabletop
 from services.open_table.journal import pictures
+from services.open_table.journal.speech import Shown
 from services.open_table.journal.writing import LONGEST_POST
 from services.open_table.reader import TableReader
 from services.sessions.emphasis import tidied
@@ -100,17 +101,15 @@ async def retry(reply: Reply, interaction: int) -> None:
     await reply.ask(kept[1].filled(*kept[2]))
 
 
+def left_as_it_was(passage: Passage, shown: Shown | None) -> str:
+    lost = is_posted(passage) and not (shown or passage.origin)
+    return "I could not find its message in the channel, so a moderator must delete that." * lost
+
+
 class JournalCog(TableCog):
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.journal = app.host.store.journal
-
-    async def table_or_last(self, reply: Reply) -> TableReader:
-        """A journal can still be read after its table has closed."""
-        here = await self.host.in_channel(reply.channel, reply.parent)
-        if here and isinstance(here.rules, Tabletop):
-            return await self.clicked(reply, here.session.id)
-        return await self.table_here(reply)
 
     async def passage(self, reply: Reply, table: TableReader, key: Key) -> Passage:
         found = await self.journal.get(table.session.id, key)
@@ -120,9 +119,26 @@ class JournalCog(TableCog):
             or (found.removed and not found.rolls)
         ):
             raise Stale("That is no longer in the journal.")
-        if not (await reader_of(reply, table.session, filter(None, [found.channel]))).may_read(found):
+        if not (await reader_of(reply, table.session, [found.channel])).may_read(found):
             raise Refusal("That is not for your eyes.")
         return found
+
+    async def shown(
+        self, reply: Reply, table: TableReader, passage: Passage, pressed: int = 0
+    ) -> Shown | None:
+        """The message that shows it whole. `pressed` is that message, if its own button led here."""
+        session = table.session
+        if pressed:
+            return Shown(reply.channel, pressed)
+        if known := (await self.host.store.load_post(session.id)).handouts.get(str(passage.key)):
+            return Shown(*known)
+        if not is_posted(passage) or passage.origin:
+            return None
+        for entry in await self.host.store.entries(session.id, passage.revision, passage.revision):
+            channel, edit = entry.channel or 0, custom_id("journal_edit", session.id, *passage.key)
+            if message := await self.app.posting.find(session, channel, passage.at, edit):
+                return Shown(channel, message)
+        return None
 
     async def picture(self, table: TableReader, file: discord.Attachment | None, side: int) -> bytes:
         if file is None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage
-from cogs.open.journal.base import HINT, Box, Form, JournalCog, handing_back, retry, text_box
+from cogs.open.journal.base import HINT, Box, Form, JournalCog, handing_back, left_as_it_was, retry, text_box
 from cogs.open.journal.messages import message_for, require_fit
 from cogs.platform.reply import Reply
 from engine.errors import Refusal
@@ -34,11 +34,6 @@ def _unsealed(table: TableReader, passage: Passage, shown: str) -> int:
     if not (message.isdecimal() and shown == _sealed(table, passage, int(message))):
         raise Refusal("I do not know that button, so nothing was changed.")
     return int(message)
-
-
-def _left_as_it_was(passage: Passage, message: int) -> str:
-    posted = passage.only is None and (passage.kind != "note" or passage.topic == "handout")
-    return "Its message in the channel stays as it was." * (posted and not message)
 
 
 def _form(table: TableReader, passage: Passage, shown: str) -> Form:
@@ -88,10 +83,11 @@ class Correcting(JournalCog):
         form, message = _form(table, passage, shown), _unsealed(table, passage, shown)
         async with handing_back(reply, form, values := form.read(reply)):
             passage = _revised(passage, values)
-            done = await self.submit(reply, table, speech.change, passage, message)
+            posted = await self.shown(reply, table, passage, message)
+            done = await self.submit(reply, table, speech.change, passage, posted)
             if not message:
                 outgoing = await message_for(self.journal, done.table, passage)
-                outgoing.content = outgoing.content or _left_as_it_was(passage, message)
+                outgoing.content = outgoing.content or left_as_it_was(passage, posted)
                 await reply.show(outgoing)
             elif reply.clicked_in_private:
                 await reply.show(OutgoingMessage("Corrected."))
@@ -113,5 +109,6 @@ class Correcting(JournalCog):
 
     async def removing(self, reply: Reply, session: int, revision: int, part: int, shown: str) -> None:
         table, passage = await self._own(reply, session, Key(revision, part), or_gm=True)
-        await self.submit(reply, table, speech.remove, passage, message := _unsealed(table, passage, shown))
-        await reply.show(OutgoingMessage(f"Removed. {_left_as_it_was(passage, message)}".strip()))
+        posted = await self.shown(reply, table, passage, _unsealed(table, passage, shown))
+        await self.submit(reply, table, speech.remove, passage, posted)
+        await reply.show(OutgoingMessage(f"Removed. {left_as_it_was(passage, posted)}".strip()))

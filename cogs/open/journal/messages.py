@@ -8,7 +8,8 @@ from cogs.messages.outgoing import OutgoingMessage, Picture, Widget, card
 from engine.errors import Refusal
 from engine.hosting.journal import JournalStore, Passage
 from engine.prose import aside, who
-from services.open_table.journal import pictures
+from services.open_table.journal import portraits
+from services.open_table.journal.speech import Speaker
 from services.open_table.journal.writing import Text
 from services.open_table.reader import TableReader
 from services.sessions.journal_log import audience_of, heading
@@ -24,6 +25,11 @@ def require_fit(text: Text) -> Text:
             f"With its symbols, that is {over:,} characters too long for one message. Split it in two."
         )
     return text
+
+
+def is_posted(passage: Passage) -> bool:
+    """Whether a channel is shown the whole of it."""
+    return passage.only is None and (passage.kind != "note" or passage.topic == "handout")
 
 
 async def message_for(journal: JournalStore, table: TableReader, passage: Passage) -> OutgoingMessage:
@@ -48,11 +54,11 @@ def sealed(table: TableReader, passage: Passage, calls: tuple[int, ...] = ()) ->
 
 
 async def add_portrait(
-    message: OutgoingMessage, journal: JournalStore, table: TableReader, name: str
+    message: OutgoingMessage, journal: JournalStore, table: TableReader, speaker: Speaker | None
 ) -> None:
-    if message.embed and (portrait := await pictures.portrait_of(journal, table, name)):
+    if message.embed and speaker and (portrait := await portraits.portrait_of(journal, table, speaker)):
         if isinstance(portrait, bytes):
-            alt = markup.label(f"A portrait of {name}", table.session.names, TITLE)
+            alt = markup.label(f"A portrait of {speaker.name}", table.session.names, TITLE)
             message.picture, portrait = Picture("portrait.webp", portrait, alt), "attachment://portrait.webp"
         message.embed.set_thumbnail(url=portrait)
 
@@ -80,7 +86,7 @@ async def _post(journal: JournalStore, table: TableReader, post: Passage) -> Out
     if narrated or whisper:
         embed.colour = discord.Colour(NARRATION if narrated else WHISPER)
     if not (narrated or post.removed):
-        await add_portrait(message, journal, table, post.title)
+        await add_portrait(message, journal, table, portraits.speaker_of(table, post))
     # A field cannot be typed, so what stands in one was rolled.
     told = [markup.fitted(roll.told, names, FIELD) for roll in post.rolls[:8]]
     for start in range(0, len(told), 4):
@@ -93,7 +99,8 @@ async def _note(journal: JournalStore, table: TableReader, note: Passage) -> Out
     author = "" if note.author is None else f"by {who(note.author)}"
     embed = _card(table, note, [f"For {audience_of(note)}", author])
     embed.set_author(name=(name := markup.label(heading(note), names, TITLE)))
-    message = OutgoingMessage(embed=embed, rows=[_changing(table, note, "Edit")])
+    row = [*_changing(table, note, "Edit"), button("Readers", "note_readers", table.session.id, *note.key)]
+    message = OutgoingMessage(embed=embed, rows=[row])
     if note.pictured and (whole := await journal.get(table.session.id, note.key, picture=True)):
         message.picture = Picture("handout.webp", whole.picture, name)
         embed.set_image(url="attachment://handout.webp")

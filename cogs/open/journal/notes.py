@@ -12,12 +12,15 @@ from cogs.messages.outgoing import OutgoingMessage, Widget, card
 from cogs.open.base import find_table
 from cogs.open.journal.base import HINT, Box, Form, JournalCog, handing_back, text_box
 from cogs.open.journal.messages import message_for, require_fit
+from cogs.open.journal.readers import in_words, readdress
+from cogs.open.panels import MAIN, boxed
 from cogs.open.suggesting import Choices, Typed, offer, several_of
 from cogs.platform.loader import under
+from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from engine.errors import Refusal
 from engine.hosting.journal import Key, Passage
-from engine.prose import count, plain
+from engine.prose import count, plain, shorten
 from services.open_table.journal import notes, pictures, speech, writing
 from services.open_table.journal.indexing import catch_up
 from services.open_table.reader import TableReader
@@ -66,15 +69,31 @@ def _listed(table: TableReader, what: str, passages: list[Passage], page: int) -
 
 
 def _form(table: TableReader, topic: str, to: notes.Readers) -> Form:
-    readers = table.text(audience_of(Passage(kind="note", only=to)))
-    boxes = [Box("title", "Title", notes.LONGEST_TITLE, f"For {readers}."), text_box(HINT)]
-    seats = "all" if to is None else ".".join(map(str, to))
-    return Form.of(f"New {topic}", boxes, "journal_noted", table.session.id, topic, seats)
+    boxes = [Box("title", "Title", notes.LONGEST_TITLE, f"For {table.text(in_words(to))}."), text_box(HINT)]
+    return Form.of(f"New {topic}", boxes, "journal_noted", table.session.id, topic, to.token)
+
+
+def _which_is_meant(
+    table: TableReader, old: Passage, topic: str | None, to: notes.Readers | None
+) -> OutgoingMessage:
+    """A title alone never shows a note to more people."""
+    ids, readers = (table.session.id, *old.key), to or notes.Readers.of(old)
+    change = f"Make it for {table.text(in_words(readers))}" if to else f"Make it a {topic}"
+    row = [
+        button(
+            "Write a new one", "note_new", *ids, topic or "note", (to or notes.EVERYBODY).token, style=MAIN
+        ),
+        button(
+            markup.label(change, (), markup.BUTTON_LABEL), "note_for", *ids, topic or old.topic, readers.token
+        ),
+    ]
+    lines = [f"You have this already, for {audience_of(old)}. Nothing has been changed.", heading(old)]
+    return OutgoingMessage(embed=boxed(table, None, [*lines, shorten(table.text(old.text), 200)]), rows=[row])
 
 
 class Notes(JournalCog):
     async def cog_load(self) -> None:
-        self.app.router.add(journal_noted=self.noted, journal_list=self.listing)
+        self.app.router.add(journal_noted=self.noted, journal_list=self.listing, note_new=self.beginning)
 
     async def _notes(self, table: TableReader) -> tuple[list[Passage], list[Passage]]:
         """All of them, and those that the person may read."""
@@ -100,6 +119,7 @@ class Notes(JournalCog):
 
     @app_commands.command(description="Begin a chapter of the story, or list them", extras=under("journal"))
     @app_commands.describe(title="For the GM: what the new chapter is called")
+    @harmless("title")
     async def chapter(self, interaction: discord.Interaction, title: Title | None = None) -> None:
         async with replying(interaction) as reply:
             if title is None:
@@ -115,8 +135,8 @@ class Notes(JournalCog):
     @app_commands.describe(
         title="A note to open, or a new one's title",
         kind="What it is about. A handout is posted to its readers",
-        to="Who can read it: everybody, GMs, or players with commas between. GMs read every note",
-        text="Leave out for a form with paragraphs. It is added to a note that you have already",
+        to="Who can read it: everybody, me alone, GMs, or players with commas between, and then GMs too",
+        text="Leave out for a form. It is added to your note of that title, if that has the same readers",
         picture="A map, a face or a letter",
     )
     @app_commands.autocomplete(to=several_of(notes.audiences))
@@ -141,17 +161,30 @@ class Notes(JournalCog):
                 await self._open(reply, table, same)
                 return
             readers = None if to is None else notes.readers(table, to)
-            if old := next(iter(own or (same if table.view.me.gm and not (text or picture) else ())), None):
-                new = replace(old if to is None else notes.addressed(old, readers), topic=kind or old.topic)
-                async with handing_back(
-                    reply, _form(table, kind or "note", readers), [title or "", text or ""]
-                ):
-                    await self._revise(reply, table, old, new, text, picture)
-            elif text or picture:
-                data = await self.picture(table, picture, pictures.HANDOUT)
-                await self._add(reply, table, kind or "", readers, title or "", text or "", data)
+            form = _form(table, kind or "note", readers or notes.EVERYBODY)
+            if text or picture:
+                if old := notes.continued(own, kind, readers):
+                    async with handing_back(reply, form, [title or "", text or ""]):
+                        await self._continue(reply, table, old, text, picture)
+                else:
+                    data = await self.picture(table, picture, pictures.HANDOUT)
+                    to_whom = readers or notes.EVERYBODY
+                    await self._add(reply, table, kind or "", to_whom, title or "", text or "", data)
+            elif len(own) != 1:
+                await reply.ask(form.filled(title or ""))
+            elif readers and readers.seats == () and own[0].is_shared and not kind:
+                await readdress(self, reply, table, own[0], readers, own[0].topic)
             else:
-                await reply.ask(_form(table, kind or "note", readers).filled(title or ""))
+                await reply.send(_which_is_meant(table, own[0], kind, readers))
+
+    async def beginning(
+        self, reply: Reply, session: int, revision: int, part: int, topic: str, to: str
+    ) -> None:
+        """A new note with the title of one that is there."""
+        table = await self.clicked(reply, session)
+        namesake = await self.passage(reply, table, Key(revision, part))
+        form = _form(table, topic if topic in TOPICS else "note", notes.Readers.read(to))
+        await reply.ask(form.filled(table.text(namesake.title)))
 
     async def _open(self, reply: Reply, table: TableReader, same: list[Passage]) -> None:
         if len(same) > 1:
@@ -164,10 +197,8 @@ class Notes(JournalCog):
         await reply.send(message)
 
     async def noted(self, reply: Reply, session: int, topic: str, seats: str) -> None:
-        table, parts = await self.clicked(reply, session), seats.split(".") if seats else []
-        if seats != "all" and not all(part.isdecimal() for part in parts):
-            raise Refusal("I do not know that form, so nothing was changed.")
-        to, topic = None if seats == "all" else tuple(map(int, parts)), topic if topic in TOPICS else ""
+        table, to = await self.clicked(reply, session), notes.Readers.read(seats)
+        topic = topic if topic in TOPICS else ""
         title, typed = _form(table, topic, to).read(reply)
         await self._add(reply, table, topic, to, title, typed, b"")
 
@@ -189,28 +220,25 @@ class Notes(JournalCog):
                 note = require_fit(writing.without_dice(typed)).put_in(note)
             done = await self.submit(reply, table, notes.add, note, to, (await self._notes(table))[0])
             saved = await self.journal.get(table.session.id, Key(done.entry.revision))
-            if saved and not (reply.answered and saved.only is None):
+            if saved and not (reply.told_channel and saved.only is None):
                 await reply.show(await message_for(self.journal, done.table, saved))
 
-    async def _revise(
+    async def _continue(
         self,
         reply: Reply,
         table: TableReader,
-        old: Passage,
-        new: Passage,
+        note: Passage,
         more: str | None,
         picture: discord.Attachment | None,
     ) -> None:
-        speech.require_author(table, old, or_gm=not (more or picture))
         if more:
-            new = require_fit(writing.without_dice(f"{old.typed or old.text}\n\n{more}")).put_in(new)
+            note = require_fit(writing.without_dice(f"{note.typed or note.text}\n\n{more}")).put_in(note)
         if data := await self.picture(table, picture, pictures.HANDOUT):
-            new = replace(new, picture=data, pictured=True)
-        done = await self.submit(reply, table, notes.revise, old, new)
-        if not (reply.answered and new.only is None):
-            message = await message_for(self.journal, done.table, new)
-            message.content = "I have added that to your note." if more else "The note is now like this."
-            await reply.send(message)
+            note = replace(note, picture=data, pictured=True)
+        done = await self.submit(reply, table, speech.change, note, await self.shown(reply, table, note))
+        message = await message_for(self.journal, done.table, note)
+        message.content = "I have added that to your note." if more else "Your note has that picture now."
+        await reply.send(message)
 
     @note.autocomplete("title")
     async def _titles(self, interaction: discord.Interaction, typed: str) -> Choices:

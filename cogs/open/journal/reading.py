@@ -11,17 +11,18 @@ from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage, card
 from cogs.open.journal.base import JournalCog
 from cogs.open.journal.notes import menu_of
+from cogs.open.menus import form
 from cogs.open.suggesting import Choices, Typed, offer
 from cogs.platform.loader import under
 from cogs.platform.reply import Reply, replying
-from cogs.platform.sight import name_of, reader_of
+from cogs.platform.sight import reader_of
 from engine.errors import Refusal, Stale
 from engine.hosting.journal import Key, Passage, words_in
 from engine.prose import aside, code, listing, one_line
 from services.open_table.journal import notes, telling
 from services.open_table.journal.indexing import catch_up
 from services.open_table.journal.recap import MOST_PASSAGES, recap
-from services.open_table.journal.since import Start, chapter_names, start_of
+from services.open_table.journal.since import BEGINNING, Start, chapter_names, start_of
 from services.open_table.reader import TableReader
 
 RECAP_ROOM = 3000
@@ -44,7 +45,24 @@ def _ending(table: TableReader, passages: list[Passage], scenes: dict[int, str])
 
 class Recaps(JournalCog):
     async def cog_load(self) -> None:
-        self.app.router.add(journal_earlier=self.earlier, journal_found=self.finding)
+        self.app.router.add(
+            journal_recap=self.from_the_start,
+            journal_earlier=self.earlier,
+            journal_search=self.asking_words,
+            journal_searched=self.searching,
+            journal_found=self.finding,
+        )
+
+    async def from_the_start(self, reply: Reply, session: int) -> None:
+        table, zone = await self.clicked(reply, session), ZoneInfo((await self.person(reply)).hours.zone)
+        await catch_up(self.host, session)
+        await self._recap(reply, table, BEGINNING, zone, None)
+
+    async def asking_words(self, reply: Reply, session: int) -> None:
+        await reply.ask(form("Search", "Words", "marta inn", "journal_searched", session))
+
+    async def searching(self, reply: Reply, session: int) -> None:
+        await self._search(reply, await self.clicked(reply, session), 0, "".join(reply.typed()))
 
     @app_commands.command(description="Read the story so far, and get it as a file", extras=under("journal"))
     @app_commands.describe(since="A chapter, a date, 3 days, or start. By default, the present chapter")
@@ -76,7 +94,8 @@ class Recaps(JournalCog):
             await reply.say(f"{title}: there is nothing to tell you yet.")
             return
         channels = {passage.channel for passage in passages} - {0}
-        scenes = {each: name_of(reply.interaction, each) for each in channels} if len(channels) > 1 else {}
+        sight = self.app.posting.sight
+        scenes = {each: sight.name_of(session, each) for each in channels} if len(channels) > 1 else {}
         file = await asyncio.to_thread(
             telling.document, title, passages, scenes, zone, markup.Markdown(), names
         )

@@ -13,8 +13,9 @@ from cogs.open.journal.messages import add_portrait, message_for, require_fit
 from cogs.open.suggesting import Choices, offer
 from cogs.platform.cog import AppContext, started
 from cogs.platform.loader import under
+from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
-from cogs.platform.sight import unseeing
+from cogs.platform.sight import reader_of, unseeing
 from engine.dice.free import FreeChance
 from engine.errors import Refusal
 from engine.hosting.journal import Key
@@ -23,7 +24,7 @@ from engine.prose import who
 from games.open.rules import Tabletop
 from services.content.kinds.dice_systems import systems_in
 from services.open_table import calls
-from services.open_table.journal import pictures, speech, writing
+from services.open_table.journal import pictures, portraits, speech, writing
 from services.open_table.reader import TableReader
 from services.people.pings import PingLimit
 from services.sessions import gm
@@ -64,6 +65,7 @@ class Saying(JournalCog):
         to="Whisper to this player. The GMs can read it too",
     )
     @app_commands.rename(speaker="as")
+    @harmless("text as")
     async def say(
         self,
         interaction: discord.Interaction,
@@ -71,7 +73,7 @@ class Saying(JournalCog):
         speaker: Name | None = None,
         to: discord.User | None = None,
     ) -> None:
-        async with replying(interaction, public=True) as reply, handing_back(reply, None, [text or ""]):
+        async with replying(interaction) as reply, handing_back(reply, None, [text or ""]):
             table = await self.table_here(reply)
             seat = None if to is None else table.player(to.id, to.display_name)
             # A mention would bring them into a private thread.
@@ -84,11 +86,12 @@ class Saying(JournalCog):
 
     async def said(self, reply: Reply, session: int, to: int) -> None:
         table, seat = await self.clicked(reply, session), to - 1 if to else None
+        reply.is_harmless = seat is None
         await self._say(reply, table, seat, *_say_form(table, seat).read(reply))
 
     async def _say(self, reply: Reply, table: TableReader, to: int | None, name: str, typed: str) -> None:
         async with handing_back(reply, _say_form(table, to), [name, typed]):
-            speaker = speech.speaker(table, name, await self._npcs(table) if name else [])
+            speaker = speech.speaker(table, name, await self._npcs(reply, table) if name else speech.Npcs())
             text = await self._rolled(reply, table, speaker, typed)
             listener = table.session.seats[to].user if to is not None and to in table.view.players else None
             ping = listener is not None and self._whispers.allows(reply.person.id, listener)
@@ -114,6 +117,7 @@ class Saying(JournalCog):
 
     @app_commands.command(description="Add your own words to the story", extras=under("gm"))
     @app_commands.describe(text="What the table should read. Leave out for a form with paragraphs")
+    @harmless("text")
     async def narrate(self, interaction: discord.Interaction, text: Words | None = None) -> None:
         async with replying(interaction) as reply, handing_back(reply, None, [text or ""]):
             snapshot = started(await self.here(reply))
@@ -124,7 +128,7 @@ class Saying(JournalCog):
                 await self._narrate(reply, snapshot, text)
 
     async def narrated(self, reply: Reply, session: int) -> None:
-        snapshot = await self.named(reply, session)
+        snapshot, reply.is_harmless = await self.named(reply, session), True
         await self._narrate(reply, snapshot, *_narration_form(snapshot).read(reply))
 
     async def _narrate(self, reply: Reply, snapshot: Snapshot, typed: str) -> None:
@@ -163,22 +167,27 @@ class Saying(JournalCog):
     ) -> None:
         async with replying(interaction) as reply:
             table = await self.table_here(reply)
-            whose = speech.speaker(table, speaker, await self._npcs(table))
+            whose = speech.speaker(table, speaker, await self._npcs(reply, table))
             data = await self.picture(table, picture, pictures.PORTRAIT)
-            known = await pictures.portraits(self.journal, table)
-            await self.submit(reply, table, pictures.set_portrait, whose, data, known)
+            known = await portraits.portraits(self.journal, table)
+            await self.submit(reply, table, portraits.set_portrait, whose, data, known)
             news = (
                 f"{whose.name} {'now speaks with this portrait' if data else 'no longer has that portrait'}."
             )
             message = OutgoingMessage(embed=card(None, markup.markdown(news, table.session.names)))
-            await add_portrait(message, self.journal, table, whose.name)
+            await add_portrait(message, self.journal, table, whose)
             await reply.send(message)
 
-    async def _npcs(self, table: TableReader) -> list[str]:
-        return await speech.npcs(self.journal, table) if table.view.me.gm else []
+    async def _npcs(self, reply: Reply, table: TableReader) -> speech.Npcs:
+        if not table.view.me.gm:
+            return speech.Npcs()
+        pictured = portraits.npc_names(table, await portraits.portraits(self.journal, table))
+        return await speech.npcs(self.journal, table, await reader_of(reply, table.session), pictured)
 
     @say.autocomplete("speaker")
     @portrait.autocomplete("speaker")
     async def _speakers(self, interaction: discord.Interaction, typed: str) -> Choices:
         table = await find_table(interaction)
-        return offer(speech.voices(table, await self._npcs(table)), typed) if table else []
+        return (
+            offer(speech.voices(table, await self._npcs(Reply(interaction), table)), typed) if table else []
+        )

@@ -7,6 +7,7 @@ from cogs.open.base import TableCog
 from cogs.open.loot.options import ITEM_OR_RARITY
 from cogs.open.suggesting import Typed, one_of, several_of
 from cogs.platform.loader import under
+from cogs.platform.options import harmless
 from decks.loot import MOST_LEVELS, MOST_XP
 from services.open_table import characters, goods, loot
 
@@ -24,6 +25,7 @@ class Awards(TableCog):
         failed="It pays only XP, and its items can still be won",
     )
     @app_commands.autocomplete(adventure=one_of(loot.adventure_names), to=several_of(goods.recipient_names))
+    @harmless("adventure level xp to failed")
     async def award(
         self,
         interaction: discord.Interaction,
@@ -40,6 +42,7 @@ class Awards(TableCog):
     )
     @app_commands.describe(to="Which character", item=ITEM_OR_RARITY)
     @app_commands.autocomplete(to=one_of(characters.anybody), item=one_of(loot.items_and_rarities))
+    @harmless("to item")
     async def grant(self, interaction: discord.Interaction, to: Typed, item: Typed) -> None:
         await self.order(interaction, loot.grant, to, item)
 
@@ -54,6 +57,7 @@ class Awards(TableCog):
         level="For Dungeon Crawl, at which level",
     )
     @app_commands.autocomplete(character=one_of(characters.anybody), adventure=one_of(loot.adventure_names))
+    @harmless("character xp adventure paid level")
     async def correct(
         self,
         interaction: discord.Interaction,

@@ -14,6 +14,7 @@ from cogs.open.loot.options import held_by, menu_option
 from cogs.open.panels import GO, boxed
 from cogs.open.suggesting import WHOSE, Typed, one_of
 from cogs.platform.loader import under
+from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from engine.errors import Refusal
 from engine.prose import aside
@@ -84,6 +85,7 @@ class Loadouts(TableCog):
     )
     @app_commands.describe(item="Which one", character=WHOSE)
     @app_commands.autocomplete(item=held_by("character"), character=one_of(characters.own))
+    @harmless("item character")
     async def use(
         self, interaction: discord.Interaction, item: Typed, character: Typed | None = None
     ) -> None:
@@ -92,5 +94,6 @@ class Loadouts(TableCog):
     @app_commands.command(description="End a game, and restore depleted items", extras=under("loot"))
     @app_commands.describe(character="For whom, if not for all of yours, or as the GM for everybody")
     @app_commands.autocomplete(character=one_of(characters.own))
+    @harmless("character")
     async def end(self, interaction: discord.Interaction, character: Typed | None = None) -> None:
         await self.order(interaction, loot.end_game, character)

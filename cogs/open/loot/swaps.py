@@ -15,6 +15,7 @@ from cogs.open.loot.options import held_by, menu_option
 from cogs.open.panels import GO, boxed
 from cogs.open.suggesting import WHOSE, Typed, one_of
 from cogs.platform.loader import under
+from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from engine.errors import Stale
 from engine.hosting.match import Command
@@ -145,6 +146,7 @@ class Swaps(TableCog):
     @app_commands.command(description="Return a character's magic item to its deck", extras=under("loot"))
     @app_commands.describe(item="Which one", character=WHOSE)
     @app_commands.autocomplete(item=held_by("character"), character=one_of(characters.own))
+    @harmless("item character")
     async def remove(
         self, interaction: discord.Interaction, item: Typed, character: Typed | None = None
     ) -> None:
@@ -156,6 +158,7 @@ class Swaps(TableCog):
     )
     @app_commands.rename(wanted="for")
     @app_commands.autocomplete(to=one_of(characters.anybody), item=held_by("character"), wanted=held_by("to"))
+    @harmless("to item for")
     async def trade(
         self, interaction: discord.Interaction, to: Typed, item: Typed, wanted: Typed | None = None
     ) -> None:

@@ -11,6 +11,7 @@ from cogs.open.characters import CLASS, RACE
 from cogs.open.panels import boxed, overflow
 from cogs.open.suggesting import Short, Typed, in_library, one_of
 from cogs.platform.loader import under
+from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from decks.content import Deck
 from decks.loot import Category, ItemSet, LevelTable
@@ -56,6 +57,7 @@ class Terms(TableCog):
         trading="Let players trade between games",
     )
     @app_commands.autocomplete(items=in_library(ItemSet), levels=in_library(LevelTable))
+    @harmless("items levels trading")
     async def setup(
         self,
         interaction: discord.Interaction,
@@ -87,6 +89,7 @@ class Terms(TableCog):
         calling=one_of(characters.classes),
         pack=in_library(Deck, last=["none"]),
     )
+    @harmless("race class weapons armor shields miscellaneous pack")
     async def profile(
         self,
         interaction: discord.Interaction,

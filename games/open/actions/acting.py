@@ -26,7 +26,7 @@ UNSEEN = "Something unseen"
 
 
 class Act(FightOrder, frozen=True, tag="act"):
-    typed = False
+    words = "known"
     actor: int
     action: Action
     """As on the actor's sheet, with any extra damage and the slot that it is cast from."""
@@ -185,7 +185,7 @@ class Confirm(TableOrder, frozen=True, tag="confirm"):
 class TakeTurn(TableOrder, frozen=True, tag="take-turn"):
     """An action that a player left with the bot, and the end of that turn."""
 
-    typed = False
+    words = "known"
     act: Act
     turn: int
 

@@ -151,7 +151,7 @@ def heal(at: OrderContext, body: Body, amount: int, rules: Harm) -> None:
 class Inflict(FightOrder, frozen=True, tag="inflict"):
     """Damage or healing by hand, in a fight or out of one. Dice are rolled once for all."""
 
-    typed = False
+    words = "known"
     ids: Ids
     amount: Score
     heal: bool = False

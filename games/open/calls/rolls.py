@@ -47,6 +47,7 @@ class Answered(CallEvent, frozen=True, tag="answered"):
 
 class CallRoll(TableOrder, frozen=True, tag="call-roll"):
     gm_only = True
+    words = "said"
     ticket: int
     seats: Ids
     dice: Name

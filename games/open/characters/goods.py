@@ -73,7 +73,7 @@ class Pay(TableOrder, frozen=True, tag="pay"):
 
 
 class GiveItem(TableOrder, frozen=True, tag="give-item"):
-    typed = False
+    words = "given"
 
     giver: int
     taker: int
@@ -88,7 +88,7 @@ class GiveItem(TableOrder, frozen=True, tag="give-item"):
 
 
 class DropItem(TableOrder, frozen=True, tag="drop-item"):
-    typed = False
+    words = "known"
 
     character: int
     item: Name

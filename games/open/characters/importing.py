@@ -53,6 +53,7 @@ class Imported(Event, frozen=True, tag="imported"):
 class ImportSheets(TableOrder, frozen=True, tag="import-sheets"):
     """A sheet with a character's name replaces its sheet. A party that a GM brings waits for its players."""
 
+    words = "sheet"
     imports: Annotated[tuple[Import, ...], Meta(min_length=1, max_length=MOST_EACH)]
 
     def carry_out(self, at: OrderContext) -> None:
@@ -132,6 +133,7 @@ class CounterRolled(Event, frozen=True, tag="counter-rolled"):
 class Tally(TableOrder, frozen=True, tag="tally"):
     """Change one counter of several characters. Dice are rolled for each."""
 
+    words = "sheet"
     counters: Annotated[dict[int, Name], Meta(min_length=1)]
     """By character, as each may spell it differently."""
     how: How

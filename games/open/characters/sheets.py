@@ -59,6 +59,7 @@ class Learned(Event, frozen=True, tag="learned"):
 
 
 class NewCharacter(TableOrder, frozen=True, tag="new-character"):
+    words = "said"
     name: Name
     race: str = ""
     calling: str = ""
@@ -121,6 +122,7 @@ class Retire(TableOrder, frozen=True, tag="retire"):
 class SetCounter(TableOrder, frozen=True, tag="set-counter"):
     """A value of None removes the counter. One without a maximum keeps the maximum that it had."""
 
+    words = "sheet"
     character: int
     counter: Name
     to: Counter | None
@@ -142,7 +144,7 @@ class SetCounter(TableOrder, frozen=True, tag="set-counter"):
 
 
 class AdjustCounter(TableOrder, frozen=True, tag="adjust-counter"):
-    typed = False
+    words = "known"
 
     character: int
     counter: Name
@@ -162,6 +164,7 @@ def _existing(character: Character, counter: Name) -> Counter:
 
 
 class SetMacro(TableOrder, frozen=True, tag="set-macro"):
+    words = "sheet"
     character: int
     macro: Name
     dice: Name | None

@@ -50,6 +50,7 @@ def settle(campaign: Campaign, ticket: int, winner: Duelist | None = None) -> in
 
 
 class Challenge(TableOrder, frozen=True, tag="challenge"):
+    words = "said"
     ticket: int
     rival: int
     contest: Contest = "roll"

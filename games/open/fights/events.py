@@ -15,6 +15,11 @@ class FightBegan(FightEvent, frozen=True, tag="fight-began"):
         return "⚔️ Roll for initiative!"
 
 
+class FightBrought(FightEvent, frozen=True, tag="fight-brought"):
+    def tell(self, content: TableContent) -> str:
+        return "⚔️ A fight from another channel goes on here."
+
+
 class FightOver(FightEvent, frozen=True, tag="fight-over"):
     rounds: int
 

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from engine.errors import Refusal, Stale
 from engine.prose import who
@@ -29,6 +30,27 @@ class EndFight(FightOrder, frozen=True, tag="end-fight"):
         fight = self.fight(at)
         at.tell(events.FightOver(self.room, fight.round, only=at.campaign.gms if fight.ambush else None))
         del at.campaign.fights[self.room]
+
+
+class BringFight(FightOrder, frozen=True, tag="bring-fight"):
+    """From a room that the table no longer serves, such as a deleted thread."""
+
+    gm_only = True
+    source: int
+
+    def carry_out(self, at: OrderContext) -> None:
+        campaign = at.campaign
+        if self.source not in campaign.fights:
+            raise Stale("That fight has been brought somewhere already, or is over.")
+        if self.room in campaign.fights:
+            raise Refusal(
+                "There is a fight here already. Bring the other to a thread, or /init end this one."
+            )
+        fight = campaign.fights[self.room] = campaign.fights.pop(self.source)
+        for ticket, result in campaign.pending.items():
+            if result.room == self.source:
+                campaign.pending[ticket] = replace(result, room=self.room)
+        at.tell(events.FightBrought(self.room, only=campaign.gms if fight.ambush else None))
 
 
 class JoinFight(FightOrder, frozen=True, tag="join-fight"):

@@ -59,8 +59,11 @@ class Muster(FightOrder, frozen=True, tag="muster"):
     """A GM's arrivals are monsters. A player's are pets, which that player runs."""
 
     groups: Annotated[tuple[Arrivals, ...], Meta(min_length=1, max_length=MOST_FIGHTERS)]
+    spaced: bool = False
+    """Whether it uses up as many ids however many arrive, so that no button's id counts the hidden ones."""
 
     def carry_out(self, at: OrderContext) -> None:
+        last_id = at.campaign.serial + MOST_FIGHTERS * self.spaced
         fight = self.prepared(at) if at.me.gm else self.fight(at)
         pets = sum(each.pet and each.seat == at.seat for each in fight.fighters)
         if not at.me.gm and any(group.hidden for group in self.groups):
@@ -74,6 +77,7 @@ class Muster(FightOrder, frozen=True, tag="muster"):
             for _ in range(group.number):
                 fighter = Fighter(at.next_id(), group.name, 0, hidden=group.hidden, sheet=sheet)
                 self._bring(at, fighter, group)
+        at.campaign.serial = max(at.campaign.serial, last_id)
 
     def _bring(self, at: OrderContext, fighter: Fighter, group: Arrivals) -> None:
         fighter.counters = dict(group.counters)

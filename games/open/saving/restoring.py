@@ -30,7 +30,6 @@ class Restore(TableOrder, frozen=True, tag="restore"):
     """Replace all that is on the table. Its GMs stay as they are."""
 
     gm_only = True
-    typed = False
     campaign: Campaign
 
     def carry_out(self, at: OrderContext) -> None:
@@ -53,3 +52,22 @@ class Restore(TableOrder, frozen=True, tag="restore"):
         for pile in new.piles:
             at.chance.shuffle(pile.cards)
         at.tell(Restored(at.seat, len(new.characters), len(new.decks)))
+
+
+class Reopened(Event, frozen=True, tag="reopened"):
+    in_recap = True
+    seat: int
+
+    def tell(self, content: TableContent) -> str:
+        return f"📚 {who(self.seat)} takes the campaign up again. The decks are shuffled."
+
+
+class Reopen(TableOrder, frozen=True, tag="reopen"):
+    """An ended campaign's export tells how its decks lay. A moderator may give this, where no GM is left."""
+
+    def carry_out(self, at: OrderContext) -> None:
+        for pile in at.campaign.piles:
+            at.chance.shuffle(pile.cards)
+        for player in at.campaign.players.values():
+            player.glimpse = []
+        at.tell(Reopened(at.seat))

@@ -59,6 +59,7 @@ class AskPosts(TableOrder, frozen=True, tag="ask-posts"):
     """Whoever is being asked in the room already goes on being asked."""
 
     gm_only = True
+    words = "said"
     ticket: int
     room: int
     seats: Ids

@@ -36,7 +36,7 @@ def copies_of(content: TableContent, character: Character, ware: Ware) -> list[s
 class Trade(TableOrder, frozen=True):
     """`price` and `deals` are as the customer saw them. If either has changed, nothing is traded."""
 
-    typed = False
+    words = "known"
 
     character: int
     stall: int

@@ -43,7 +43,7 @@ class SellUnlisted(TableOrder, frozen=True, tag="sell-unlisted"):
     """At the GM's price, out of the till. The shop does not list it, and a magic item goes to its deck."""
 
     gm_only = True
-    typed = False
+    words = "known"
     character: int | None
     """None is the stash."""
     stall: int

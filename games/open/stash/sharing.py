@@ -46,7 +46,7 @@ def _some(things: list[str]) -> tuple[str, ...]:
 class MoveStash(TableOrder, frozen=True, tag="stash-move"):
     """From a character to the stash, or the other way if `take`. A magic item can only be taken."""
 
-    typed = False
+    words = "given"
     character: int
     amount: Amount = 0
     item: Name | None = None

@@ -1,6 +1,6 @@
 """A journal in a campaign's file. Restoring adds what the table lacks, and takes nothing away."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -8,7 +8,9 @@ from engine.hosting.journal import Passage, Reader
 from engine.hosting.session import Session
 from games.open.saving.restoring import unreadable
 from services.open_table.journal.notes import MOST_CHAPTERS, MOST_NOTES
-from services.open_table.journal.pictures import MOST_BYTES, MOST_PORTRAITS
+from services.open_table.journal.pictures import MOST_BYTES
+from services.open_table.journal.portraits import MOST_PORTRAITS
+from services.open_table.journal.speech import without_words
 from services.open_table.journal.writing import MOST_ROLLS
 
 LONGEST_PROSE = 50_000
@@ -38,13 +40,24 @@ def packed(session: Session, passages: Sequence[Passage], reader: Reader) -> lis
     ]
 
 
+def as_they_stand(filed: Sequence[Passage], origin: Session, present: Sequence[Passage]) -> Iterator[Passage]:
+    """A file's passages, less what has since been removed or erased from the table that it came from."""
+    known = {_identity(origin.id, passage): passage for passage in present}
+    erased = {number for number, seat in enumerate(origin.seats) if seat.user is None}
+    for passage in filed:
+        if (now := known.get(passage.origin)) and now.removed:
+            yield without_words(passage)
+        elif now or passage.author not in erased or passage.kind == "event":
+            yield passage
+
+
 def lacking(session: Session, present: Sequence[Passage], filed: Sequence[Passage]) -> list[Passage]:
     """Those of a file that the table does not have, which go again if the restoring is undone."""
     known, home = {_identity(session.id, passage) for passage in present}, session.place.channel or 0
     new = [
         replace(
             passage,
-            channel=0 if passage.kind in _MOST else passage.channel or home,
+            channel=0 if passage.kind in (*_MOST, "gone") else passage.channel or home,
             pictured=bool(passage.picture),
             undoable=True,
         )

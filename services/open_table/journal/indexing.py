@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from engine.contract import Event
 from engine.errors import Conflict
 from engine.hosting.host import Host
-from engine.hosting.journal import Cursor, Passage
+from engine.hosting.journal import FIRST_PART, Cursor, Passage
 from engine.hosting.match import Command, Undo
-from engine.hosting.notices import Narrated
+from engine.hosting.notices import Narrated, Undone
 from engine.hosting.rewind import standing_moves
 from engine.hosting.session import Entry
 from engine.hosting.snapshot import Snapshot
@@ -23,8 +23,6 @@ STEP = 250
 """Revisions to a commit."""
 EVERY = 50
 """The announcer catches up once in so many revisions, so that a reader seldom has far to go."""
-FIRST_PART = 10**7
-"""Within a revision, events follow whatever was written."""
 FIGHTER, DOWN = "fighter", "down"
 """The topics of the events from which a recap sums up a fight. Their titles are the fighter's name."""
 
@@ -45,7 +43,10 @@ async def _advance(host: Host, snapshot: Snapshot, cursor: Cursor, to: int) -> N
     session, undone = snapshot.session, set[int]()
     entries = await host.store.entries(session.id, cursor.revision + 1, to)
     if any(isinstance(entry.move, Undo) for entry in entries):
-        log = await host.store.entries(session.id, cursor.revision - REACH, cursor.revision) + entries
+        # An undo that does not say where it began reached `REACH` revisions at most.
+        began = (n.since for entry in entries for n in entry.notices if isinstance(n, Undone) and n.since)
+        first = min([cursor.revision - REACH, *began])
+        log = await host.store.entries(session.id, first, cursor.revision) + entries
         undone = {e.revision for e in log if e.move} - {e.revision for e in standing_moves(log)}
     told = (passage for entry in entries for passage in _passages(snapshot, entry))
     passages = [passage for passage in told if not (passage.undoable and passage.revision in undone)]
@@ -68,9 +69,14 @@ def _passages(snapshot: Snapshot, entry: Entry) -> Iterator[Passage]:
             if text := event.tell(snapshot.rules.content):
                 topic, title = _topic(event)
                 told = Passage(kind="event", topic=topic, title=title, text=text, only=event.only)
-                found.append(replace(told, author=mover, undoable=True))
+                # Whoever gave an order in one channel has taken no part in the others that it touches.
+                elsewhere = snapshot.other_channel(entry, event)
+                found.append(
+                    replace(told, author=None if elsewhere else mover, channel=elsewhere, undoable=True)
+                )
     for part, passage in enumerate(found, FIRST_PART):
-        yield replace(passage, revision=entry.revision, part=part, at=entry.at, channel=entry.channel or 0)
+        channel = passage.channel or entry.channel or 0
+        yield replace(passage, revision=entry.revision, part=part, at=entry.at, channel=channel)
 
 
 def _topic(event: Event) -> tuple[str, str]:

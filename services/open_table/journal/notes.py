@@ -1,5 +1,9 @@
 """Notes on people, places and quests, handouts, and the chapters into which the story falls."""
 
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Self
+
 from msgspec.structs import replace
 
 from decks.content import key_of
@@ -8,6 +12,7 @@ from engine.hosting.journal import JournalStore, Passage, Reader
 from engine.hosting.notices import Wrote
 from engine.prose import one_line, plain, strong
 from services.open_table.builder import OrderBuilder
+from services.open_table.journal import speech
 from services.open_table.reader import TableReader
 from services.sessions.journal_log import TOPICS
 
@@ -18,26 +23,59 @@ SHARE = 100
 MOST_READERS = 12
 """Named for one note. A form carries their seats in its id."""
 
-Readers = tuple[int, ...] | None
-"""The seats that a note is for, besides its author and the GMs. None is everybody."""
 
+class Readers(NamedTuple):
+    """Whom a note is for, besides its author."""
+
+    seats: tuple[int, ...] | None = None
+    """None is everybody."""
+    gms: bool = True
+
+    @classmethod
+    def of(cls, note: Passage) -> Self:
+        if note.only is None:
+            return cls()
+        return cls(tuple(sorted(set(note.only) - {note.author})), note.gms)
+
+    @property
+    def token(self) -> str:
+        """For a custom id."""
+        return "all" if self.seats is None else ".".join(map(str, self.seats)) if self.gms else "me"
+
+    @classmethod
+    def read(cls, token: str) -> Self:
+        if token in ("all", "me"):
+            return cls() if token == "all" else cls((), gms=False)
+        if not re.fullmatch(r"([0-9]{1,3}(\.[0-9]{1,3})*)?", token):
+            raise Refusal("I do not know that button, so nothing was changed.")
+        return cls(tuple(map(int, filter(None, token.split(".")))))
+
+
+EVERYBODY, GMS, ONLY_ME = Readers(), Readers(()), Readers((), gms=False)
 _EVERYBODY = {"everybody", "everyone", "all"}
-_GMS = {"gm", "gms", "the gm", "the gms", "me"}
+_GMS = {"gm", "gms", "the gm", "the gms"}
+_ME = {"me", "only me", "myself"}
 
 
 def audiences(table: TableReader) -> list[str]:
-    return ["everybody", "GMs", *table.players().values(), *table.characters().values()]
+    return ["everybody", "GMs", "me", *table.players().values(), *table.characters().values()]
 
 
 def readers(table: TableReader, typed: str) -> Readers:
-    if (word := key_of(one_line(typed))) in _EVERYBODY:
-        return None
-    rest = ",".join(part for part in typed.split(",") if key_of(one_line(part)) not in _GMS)
-    if word and not rest:
-        return ()
-    if len(seats := table.seats(rest)) > MOST_READERS:
+    parts = {key_of(one_line(part)): part for part in typed.split(",") if part.strip()}
+    if parts and parts.keys() <= _EVERYBODY:
+        return EVERYBODY
+    if parts and parts.keys() <= _ME:
+        return ONLY_ME
+    rest = ",".join(part for word, part in parts.items() if word not in _GMS | _ME)
+    return GMS if parts and not rest else for_seats(table, table.seats(rest))
+
+
+def for_seats(table: TableReader, seats: Iterable[int]) -> Readers:
+    others = sorted(seat for seat in set(seats) if seat != table.view.seat)
+    if len(others) > MOST_READERS:
         raise Refusal(f"A note can name {MOST_READERS} players. For more, give it to everybody.")
-    return seats
+    return Readers(tuple(others))
 
 
 def title(typed: str) -> str:
@@ -61,15 +99,40 @@ def called(notes: list[Passage], typed: str) -> list[Passage]:
     return [note for note in notes if key_of(plain(note.title)) == key_of(one_line(typed))]
 
 
+def continued(own: Sequence[Passage], topic: str | None, to: Readers | None) -> Passage | None:
+    """Of the author's notes with one title, the one that more text is for. None if the text is a new note.
+
+    Other readers or another topic make a new one, and so does each handing out.
+    """
+    same = [note for note in own if topic in (None, note.topic) and to in (None, Readers.of(note))]
+    if len(same) > 1 and topic != "handout":
+        raise Refusal(
+            f"You have {len(same)} notes called {same[0].title}. Open the one that you mean, and press Edit."
+        )
+    return same[0] if same and topic != "handout" else None
+
+
 def addressed(note: Passage, to: Readers) -> Passage:
+    if to.seats is None:
+        return replace(note, only=None, gms=False)
     author = () if note.author is None else (note.author,)
-    return replace(
-        note, only=None if to is None else tuple(dict.fromkeys((*author, *to))), gms=to is not None
-    )
+    return replace(note, only=tuple(dict.fromkeys((*author, *to.seats))), gms=to.gms)
+
+
+def require_right_to_address(table: TableReader, note: Passage) -> None:
+    """A player's note is theirs alone to show. The GMs share those that are the table's."""
+    author = None if note.author is None else table.session.seats[note.author].user
+    if author != table.user and not (table.view.me.gm and author in (None, *table.session.gms)):
+        raise Refusal("Only its author can change who that note is for. A GM can remove it.")
 
 
 def _is_handed_out(note: Passage) -> bool:
-    return note.topic == "handout" and (note.only is None or bool(set(note.only) - {note.author}))
+    return note.topic == "handout" and note.is_shared
+
+
+def _require_seated(table: TableReader, to: Readers) -> None:
+    if any(seat >= len(table.session.seats) for seat in to.seats or ()):
+        raise Refusal("That note names somebody who is not at this table.")
 
 
 def add(table: OrderBuilder, note: Passage, to: Readers, known: list[Passage]) -> None:
@@ -78,17 +141,21 @@ def add(table: OrderBuilder, note: Passage, to: Readers, known: list[Passage]) -
         raise Refusal(f"A journal can hold {MOST_NOTES:,} notes. Remove one first.")
     if not table.view.me.gm and sum(each.author == table.seat for each in known) >= SHARE:
         raise Refusal(f"A player can have {SHARE} notes. Remove one of yours first.")
-    if any(not 0 <= seat < len(table.session.seats) for seat in to or ()):
-        raise Refusal("That note names somebody who is not at this table.")
+    _require_seated(table, to)
     note = addressed(replace(note, author=table.seat), to)
     table.draft.write(note, told=_is_handed_out(note))
 
 
-def revise(table: OrderBuilder, old: Passage, new: Passage) -> None:
-    """A handout that reaches new readers is posted again."""
-    table.draft.journal.changed.append(new)
-    wider = old.only is not None and (new.only is None or bool(set(new.only) - set(old.only)))
-    if _is_handed_out(new) and (wider or not _is_handed_out(old)):
+def readdress(table: OrderBuilder, old: Passage, to: Readers, topic: str, shown: speech.Shown | None) -> None:
+    """A handout is posted again for new readers, and taken down once it is no longer everybody's."""
+    require_right_to_address(table, old)
+    if to == ONLY_ME and old.author != table.seat:
+        raise Refusal("That note is somebody else's. To hide it from the players, choose the GMs.")
+    _require_seated(table, to)
+    new = replace(addressed(old, to), topic=topic)
+    speech.change(table, new, shown)
+    opened = old.only is not None if new.only is None else not set(new.only) <= set(old.only or ())
+    if _is_handed_out(new) and (opened or not _is_handed_out(old)):
         table.draft.add_notice(Wrote(*new.key))
 
 

@@ -1,23 +1,24 @@
 """Speaking as a character, narrating, whispering, and the free rolls that are made at a table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from decks.content import key_of
 from engine import dice
 from engine.dice.cursor import NoDice
 from engine.errors import Refusal, Stale
-from engine.hosting.journal import JournalStore, Passage, Reader
+from engine.hosting.journal import FIRST_PART, JournalStore, Passage, Reader
 from engine.hosting.notices import Corrected
 from engine.prose import one_line, strong, who
 from games.open.characters.state import Character
 from games.open.orders import TableOrder
 from services.open_table import naming, posts, sheet_rolls
 from services.open_table.builder import OrderBuilder
-from services.open_table.journal.indexing import FIRST_PART
 from services.open_table.journal.writing import Read, Text
 from services.open_table.reader import TableReader
+from services.open_table.targets import fighters_of
 from services.people.rolls import Audience
 
 LONGEST_NAME = 80
@@ -31,66 +32,75 @@ class Speaker(NamedTuple):
     body: Character
     """Whose figures their rolls use."""
     character: int | None = None
+    seat: int | None = None
+    """Whose character or pet it is. None for an NPC or a monster."""
 
 
-def _bodiless(name: str) -> Speaker:
+def bodiless(name: str) -> Speaker:
     return Speaker(name, Character(name, 0))
 
 
 def cast(table: TableReader, *, hidden: bool = True) -> list[Speaker]:
-    """The characters, and then the monsters and pets of this channel's fight and of the others."""
-    found = [Speaker(each.name, each, number) for number, each in table.view.characters.items()]
-    for fight in filter(None, (table.fight, *table.view.fights.values())):
-        for each in fight.fighters:
-            if each.character is None and (hidden or not each.hidden):
-                seat = -1 if each.seat is None else each.seat
-                found.append(
-                    Speaker(each.name, Character(each.name, seat, counters=each.counters, sheet=each.sheet))
-                )
+    """The characters, and then the monsters and pets of this channel's fight."""
+    found = [Speaker(each.name, each, number, each.seat) for number, each in table.view.characters.items()]
+    for each in fighters_of(table):
+        if each.character is None and (hidden or not each.hidden):
+            body = Character(each.name, each.seat or 0, counters=each.counters, sheet=each.sheet)
+            found.append(Speaker(each.name, body, seat=each.seat))
     return found
 
 
-async def npcs(journal: JournalStore, table: TableReader) -> list[str]:
-    """The names that the GMs have lately spoken in, given a portrait or written a note on."""
+class Npcs(NamedTuple):
+    names: Sequence[str] = ()
+    """Those that the GMs have lately spoken in, given a portrait or written a note on."""
+    pictured: Sequence[str] = ()
+
+
+async def npcs(journal: JournalStore, table: TableReader, reader: Reader, pictured: Sequence[str]) -> Npcs:
     session, people = table.session, set(table.players().values())
-    lately = await journal.latest(session.id, Reader(table.view.seat, True), ["speech"], LATELY)
-    found = [*reversed(lately), *await journal.labelled(session.id, ["portrait", "note:person"])]
+    lately = await journal.latest(session.id, reader, ["speech"], LATELY)
+    found = [*reversed(lately), *filter(reader.may_read, await journal.labelled(session.id, ["note:person"]))]
     gms = {session.seat_of(user) for user in session.gms}
-    names = dict.fromkeys(table.text(each.title) for each in found if each.author in gms)
-    return [name for name in names if name not in people]
+    names = dict.fromkeys((*(table.text(each.title) for each in found if each.author in gms), *pictured))
+    return Npcs([name for name in names if name not in people], pictured)
 
 
-def voices(table: TableReader, npcs: list[str]) -> list[str]:
+def voices(table: TableReader, npcs: Npcs) -> list[str]:
     """Whom the person may speak as. A hidden monster is not offered, as a slip would give it away."""
-    gm = table.view.me.gm
-    own = (each for each in cast(table, hidden=False) if gm or each.body.seat == table.view.seat)
-    return [*(table.text(each.name) for each in own), *(npcs if gm else ())]
+    own = (each for each in cast(table, hidden=False) if table.view.me.gm or each.seat == table.view.seat)
+    return [*(table.text(each.name) for each in own), *npcs.names]
 
 
-def speaker(table: TableReader, typed: str | None, npcs: list[str]) -> Speaker:
+def speaker(table: TableReader, typed: str | None, npcs: Npcs) -> Speaker:
     """By default, the character being played. Only a GM can make up a name."""
-    if not (typed := one_line(typed or "")):
-        return (
-            Speaker(table.sheet.name, table.sheet, table.view.me.character) if table.sheet else _bodiless("")
-        )
     known = cast(table)
-    names = {number: table.text(each.name) for number, each in enumerate(known)}
+    if not (typed := one_line(typed or "")):
+        playing = (each for each in known if each.character and each.character == table.view.me.character)
+        return next(playing, bodiless(""))
     if not table.view.me.gm:
+        names = {number: table.text(each.name) for number, each in enumerate(known)}
         found = known[naming.pick(typed, names, "Only the GM speaks as an NPC, and you have no character")]
-        if found.body.seat != table.view.seat:
+        if found.seat is None or found.seat != table.view.seat:
             raise Refusal(table.spelt_out(f"{found.name} is not yours to speak for."))
         return found
+    # An NPC with a portrait stays the GM's, whatever a player goes on to call a character.
+    theirs = set(map(key_of, npcs.pictured))
+    names = {
+        number: table.text(each.name)
+        for number, each in enumerate(known)
+        if each.seat in (None, table.view.seat) or key_of(table.text(each.name)) not in theirs
+    }
     if (number := naming.same(naming.unquoted(typed)[0], names)) is not None:
         return known[number]
     name = naming.meant(typed, voices(table, npcs), "NPC")
     if len(name) > LONGEST_NAME or not name.strip():
         raise Refusal(f"A name needs from 1 to {LONGEST_NAME} characters.")
     number = naming.same(name, names)
-    return _bodiless(strong(name)) if number is None else known[number]
+    return bodiless(strong(name)) if number is None else known[number]
 
 
 def narrator() -> Speaker:
-    return _bodiless("")
+    return bodiless("")
 
 
 def dice_of(table: TableReader, speaker: Speaker, saved: Mapping[str, str], systems: dice.Systems) -> Read:
@@ -168,19 +178,27 @@ def require_author(table: TableReader, passage: Passage | None, *, or_gm: bool =
     return passage
 
 
-def change(table: OrderBuilder, passage: Passage, message: int | None) -> None:
-    """Save a new version. `message` is where the channel shows it."""
-    table.draft.journal.changed.append(passage)
-    if message:
-        table.draft.add_notice(Corrected(*passage.key, message))
+class Shown(NamedTuple):
+    """Where a channel shows a passage whole."""
+
+    channel: int
+    message: int
 
 
-def remove(table: OrderBuilder, passage: Passage, message: int | None) -> None:
+def change(table: OrderBuilder, passage: Passage, shown: Shown | None) -> None:
+    """Save a new version. If it came in a file it is now the table's own, and no undo takes it out."""
+    table.draft.journal.changed.append(replace(passage, undoable=False))
+    if shown:
+        table.draft.add_notice(Corrected(*passage.key, shown.message, shown.channel))
+
+
+def without_words(post: Passage) -> Passage:
     """A post leaves its rolls behind, so that a bad one cannot be taken back."""
-    if passage.kind in ("speech", "narration"):
-        rolls = tuple(replace(roll, typed="") for roll in passage.rolls)
-        table.draft.journal.changed.append(replace(passage, text="", typed="", rolls=rolls, removed=True))
-    else:
-        table.draft.journal.dropped.append(passage.key)
-    if message:
-        table.draft.add_notice(Corrected(*passage.key, message))
+    if post.kind not in ("speech", "narration"):
+        return post.gone()
+    rolls = tuple(replace(roll, typed="") for roll in post.rolls)
+    return replace(post, text="", typed="", rolls=rolls, removed=True)
+
+
+def remove(table: OrderBuilder, passage: Passage, shown: Shown | None) -> None:
+    change(table, without_words(passage), shown)

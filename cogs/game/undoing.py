@@ -1,0 +1,96 @@
+"""`/game undo`, and the buttons that confirm an undo, agree to one or refuse it."""
+
+from collections.abc import Sequence
+
+import discord
+from discord import app_commands
+from msgspec.structs import replace
+
+from cogs.messages import markup
+from cogs.messages.buttons import button
+from cogs.messages.outgoing import OutgoingMessage
+from cogs.platform.cog import Cog
+from cogs.platform.loader import under
+from cogs.platform.reply import Reply, replying
+from cogs.platform.sight import reader_of
+from engine.errors import Stale
+from engine.hosting.journal import Reader
+from engine.hosting.session import Entry
+from engine.hosting.snapshot import Snapshot
+from engine.prose import count
+from services.sessions import undo
+
+MOST_PAGES = 3
+
+
+def _story(snapshot: Snapshot, moves: Sequence[Entry], reader: Reader) -> list[str]:
+    """What the reader saw of the moves, with a count of those that they did not."""
+    told = [replace(entry, notices=()) for entry in moves if reader.sees(entry.channel)]
+    lines = snapshot.story(told, reader.seat, brief=True)
+    if unseen := len(moves) - len(told):
+        lines.append(f"🔒 {count(unseen, 'move')} in a channel that you cannot see.")
+    return lines or ["Steps that changed nothing that you can see."]
+
+
+async def _tell(reply: Reply, snapshot: Snapshot, lines: list[str], last: OutgoingMessage) -> None:
+    """A long story keeps its beginning and its end. `last` has the buttons."""
+    pages = markup.pages(lines, snapshot.session.names, markup.CONTENT - 40)
+    if len(pages) > MOST_PAGES:
+        pages[MOST_PAGES - 1 :] = [f"… (more is in /game log)\n{pages[-1]}"]
+    *first, last.content = pages
+    for number, message in enumerate([*map(OutgoingMessage, first), last]):
+        await (reply.send(message) if number else reply.show(message))
+
+
+class Undoing(Cog):
+    async def cog_load(self) -> None:
+        self.app.router.add(
+            undo=self.asking, undo_sure=self.confirming, agree=self.agreeing, object=self.objecting
+        )
+
+    @app_commands.command(description="Take back your last move, or ask the table to", extras=under("game"))
+    @app_commands.describe(moves="How many moves, anybody's, to take back")
+    async def undo(
+        self, interaction: discord.Interaction, moves: app_commands.Range[int, 1, undo.REACH] | None = None
+    ) -> None:
+        async with replying(interaction) as reply:
+            snapshot = await self.here(reply)
+            await self._undo(reply, snapshot, snapshot.session.moves, moves)
+
+    async def asking(self, reply: Reply, session: int, seen_at: int) -> None:
+        await self._undo(reply, await self.named(reply, session), seen_at, None)
+
+    async def confirming(self, reply: Reply, session: int, seen_at: int, moves: int) -> None:
+        await self._undo(reply, await self.named(reply, session), seen_at, moves, sure=True)
+
+    async def _undo(
+        self, reply: Reply, snapshot: Snapshot, seen_at: int, moves: int | None, *, sure: bool = False
+    ) -> None:
+        session, person = snapshot.session, reply.person
+        if session.moves != seen_at:
+            raise Stale("The game has moved on since you opened this, so nothing was undone.")
+        going = await undo.chosen(self.host, session, person, moves)
+        reader = await reader_of(reply, session, (entry.channel for entry in going))
+        story, others_decide = (
+            _story(snapshot, going, reader),
+            undo.needs_consent(session, snapshot.rules, person, going),
+        )
+        if not (sure or others_decide) and (len(going) > 1 or not reader.sees(going[0].channel)):
+            what, danger = count(len(going), "move"), discord.ButtonStyle.danger
+            row = [button(f"Undo {what}", "undo_sure", session.id, seen_at, len(going), style=danger)]
+            lines = [f"That would take back {what}. Nothing has been undone yet.", *story]
+            await _tell(reply, snapshot, lines, OutgoingMessage(rows=[row]))
+            return
+        change = await undo.undo(
+            self.host, session.id, person, len(going), reply.id, reply.channel, seen_at=seen_at
+        )
+        asked = "That goes back past a roll, a reveal or someone else's move, so I have asked the others."
+        lead = ["This has been undone:"] if change.entry.move else [asked, "It would take back:"]
+        await _tell(reply, snapshot, [*lead, *story], OutgoingMessage())
+
+    async def agreeing(self, reply: Reply, session: int, revision: int) -> None:
+        await self.named(reply, session)
+        await undo.agree(self.host, session, reply.person, revision, reply.id)
+
+    async def objecting(self, reply: Reply, session: int, revision: int) -> None:
+        await self.change(reply, session, lambda draft, person: undo.refuse(draft, person, revision))

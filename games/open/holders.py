@@ -1,0 +1,40 @@
+"""Whose each name at the table is. A name is erased with its typist only if nobody else holds it."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from engine.contract import Order
+from games.open.orders import TableOrder
+from games.open.people import Appoint
+from games.open.saving.restoring import Restore
+from games.open.state import Campaign
+
+Held = Iterator[tuple[int | None, object]]
+"""Data, each with the seat that holds its names, or None for the whole table."""
+
+
+def holders_of(campaign: Campaign, orders: Iterable[tuple[int, Order]]) -> Held:
+    """Past orders count too, as the story tells of them and an undo can bring their things back."""
+    yield from _on_the_table(campaign)
+    gms = {0}
+    for seat, order in orders:
+        if isinstance(order, Appoint) and order.gm:
+            gms.add(order.seat)
+        elif isinstance(order, Restore):
+            yield from _on_the_table(order.campaign)
+        elif isinstance(order, TableOrder):
+            if order.words == "given" or (order.words == "named" and seat in gms):
+                yield None, order
+            elif order.words in ("named", "said") or (order.words == "sheet" and seat not in gms):
+                yield seat, order
+
+
+def _on_the_table(campaign: Campaign) -> Held:
+    """Whatever is not a player's character or pet is the table's, so a new feature's names are kept."""
+    for character in campaign.characters.values():
+        yield None if character.offered else character.seat, character
+    for fight in campaign.fights.values():
+        for fighter in fight.fighters:
+            yield fighter.seat, (fighter, None if fighter.sheet is None else fight.sheets[fighter.sheet])
+    yield None, replace(campaign, characters={}, fights={}, pending={})

@@ -1,0 +1,111 @@
+"""What somebody may do at a table before a GM has admitted them, and what admits them.
+
+A newcomer may do anything with what is their own, and may give. An order that is not listed here is refused,
+so a new one is safe until somebody has thought about it.
+"""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from engine.errors import Refusal
+from engine.hosting.door import NotAdmitted
+from engine.prose import who
+from games.open import leaving, oracle, people, roll_tables
+from games.open.actions import acting, conditions, harm, resting
+from games.open.calls import rolls
+from games.open.cards import dealing, hands
+from games.open.characters import goods, importing, sheets
+from games.open.content import owner_of
+from games.open.duels import rounds
+from games.open.fights import initiative, mustering, ordering
+from games.open.loot import attunement, awards, loadouts, terms, trades
+from games.open.orders import TableOrder
+from games.open.scenes import posts
+from games.open.shops import purchases
+from games.open.stash import hoard, sharing
+from services.open_table.builder import OrderBuilder
+from services.open_table.shops import shelves
+from services.open_table.targets import fighters_of
+
+_OWN_BUSINESS = (
+    *(people.Sit, people.Stand, people.Appoint, oracle.AskOracle, posts.AnswerPost),
+    *(sheets.NewCharacter, sheets.UseCharacter, sheets.Retire, sheets.SetMacro, terms.SetClass),
+    *(importing.ImportSheets, importing.Tally, resting.TakeRest),
+    *(goods.Pay, goods.GiveItem, goods.DropItem, hands.GiveCard, hands.Reveal),
+    *(rolls.AnswerCall, rolls.PassCall, rounds.Challenge, rounds.Accept, rounds.Quit, rounds.Strike),
+    *(initiative.JoinFight, initiative.EndTurn, initiative.RemoveFighters, ordering.Delay, mustering.Muster),
+    *(harm.Inflict, harm.DeathSave, conditions.Afflict),
+    *(attunement.Attune, attunement.ReturnItem, loadouts.Equip, loadouts.UseItem, loadouts.EndGame),
+    *(trades.OfferTrade, trades.AcceptTrade, trades.DeclineTrade),
+)
+"""The rules keep each of these to what the player has, or ask for the other side's consent."""
+
+
+def require_allowed(table: OrderBuilder, order: TableOrder) -> None:
+    if not table.session.is_newcomer(table.seat):
+        return
+    if table.session.main:
+        if not (order.gm_only or _takes_nothing(table, order)):
+            raise NotAdmitted(table.session.id)
+    elif isinstance(order, hands.TakeCard):
+        # A quick deck is anybody's, but a hand is not.
+        raise Refusal(f"You have not been dealt in here. Ask {who(order.seat)} to give you a card.")
+
+
+def _takes_nothing(table: OrderBuilder, order: TableOrder) -> bool:
+    me = table.view.me
+    match order:
+        case dealing.Draw(deck=deck) | dealing.Peek(deck=deck) if owner_of(deck) is not None:
+            return True
+        case dealing.Draw():
+            return not order.to_hand
+        case hands.Put():
+            return order.card in (*me.hand, *me.face_down)
+        case sharing.MoveStash():
+            return not order.take
+        case roll_tables.RollTable():
+            return not order.unique
+        case purchases.Buy():
+            return all(ware.stock is None for ware in shelves(table, order.stall)[1][order.ware :][:1])
+        case importing.Claim():
+            # The GM has offered it, but not the whole party to one person.
+            return me.character is None
+        case acting.TakeTurn():
+            return _takes_nothing(table, order.act)
+        case acting.Act(action=action):
+            others = set(_seats_of(table, order.targets)) - {table.seat}
+            return not (others and (action.damage or action.condition))
+    return isinstance(order, _OWN_BUSINESS)
+
+
+def admit_those_served(table: OrderBuilder, order: TableOrder) -> None:
+    """Whoever a GM deals to, grants to or puts in a fight is admitted. A quick deck's players are its GMs."""
+    session = table.session
+    runs_it = table.view.me.gm if session.main else not session.is_newcomer(table.seat)
+    if runs_it or isinstance(order, people.Appoint):
+        for number in _served(table, order):
+            if session.seats[number].admitted is None:
+                table.draft.seat(number, replace(session.seats[number], admitted=table.ticket))
+
+
+def _served(table: OrderBuilder, order: TableOrder) -> Iterable[int]:
+    match order:
+        case leaving.Admit(seat=seat) | people.Appoint(seat=seat, gm=True) | hands.GiveCard(to=seat):
+            return [seat]
+        case dealing.Deal():
+            return order.seats
+        case goods.Grant(take=False) | hoard.Bestow(take=False) | awards.Award() | sharing.SplitStash():
+            return _seats_of(table, order.characters)
+        case awards.GrantMagic() | initiative.JoinFight():
+            return _seats_of(table, [order.character])
+        case ordering.Arrange():
+            return _seats_of(table, (place.who for place in order.places))
+    return ()
+
+
+def _seats_of(table: OrderBuilder, ids: Iterable[object]) -> list[int]:
+    """Whose those characters and fighters are."""
+    seats: dict[object, int | None] = {each.id: each.seat for each in fighters_of(table)}
+    seats |= {number: each.seat for number, each in table.view.characters.items()}
+    return [seat for each in ids if (seat := seats.get(each)) is not None]

@@ -1,0 +1,44 @@
+"""Who holds each of the words that people have typed into a session."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Sequence
+
+from engine import codec
+from engine.contract import OpenRules
+from engine.hosting.host import Host
+from engine.hosting.match import Command
+from engine.hosting.session import Entry
+from engine.hosting.snapshot import Snapshot
+from engine.prose import quotes_in
+
+Holders = dict[int, set[int | None]]
+"""By quote, the users who hold it. None is the table as a whole."""
+
+
+async def holders_in(host: Host, snapshot: Snapshot) -> Holders:
+    session = snapshot.session
+    if not session.quotes or snapshot.rules.order_type is None:
+        return {}
+    return await asyncio.to_thread(
+        _holders, snapshot, await host.store.entries(session.id, 1, session.revision)
+    )
+
+
+def _holders(snapshot: Snapshot, entries: Sequence[Entry]) -> Holders:
+    session, rules = snapshot.session, snapshot.rules
+    orders = (
+        (move.seat, codec.load_order(rules, move.order, entry.version))
+        for entry in entries
+        if isinstance(move := entry.move, Command) and move.seat is not None
+    )
+    state, found = (
+        codec.load_state(rules, snapshot.saved, session.version),
+        defaultdict[int, set[int | None]](set),
+    )
+    for seat, words in rules.holders(state, orders) if isinstance(rules, OpenRules) else orders:
+        user = None if seat is None else session.seats[seat].user
+        if seat is None or user is not None:
+            for number in quotes_in(codec.encode(words).decode()):
+                found[number].add(user)
+    return dict(found)

@@ -1,0 +1,16 @@
+"""What the services need to know of who can see a table's channels. `cogs.messages.sight` asks Discord."""
+
+from typing import Protocol
+
+from engine.hosting.session import Readership, Session
+
+
+class ChannelSight(Protocol):
+    async def sees(self, session: Session, user: int, channel: int) -> bool:
+        """Whether the person can open the channel now."""
+
+    async def serves(self, session: Session, channel: int) -> bool:
+        """Whether it is one of the session's own channels, or a thread of one."""
+
+    async def readership(self, session: Session, channel: int, caller: int) -> Readership:
+        """Who, besides the user who is acting there, is to be remembered as able to see the channel."""
