@@ -14,6 +14,7 @@ from decks.importing import formats
 from decks.importing.decks import DECK
 from decks.importing.formats.delimited import FORMULA, NAMED
 from decks.importing.formats.part import Part, fit_for_a_name
+from decks.importing.formats.without_secrets import strip_sheet
 from decks.importing.items import ITEMS
 from decks.importing.kind import C, DocumentKind, Kind, Reading
 from decks.importing.levels import LEVELS
@@ -99,6 +100,7 @@ class Parts(Generic[C]):
             sheet.names_from = names_from
             if len(sheet.records) + len(sheet.faults) > MOST_ROWS:
                 raise too_many_rows()
+            strip_sheet(sheet, self._kind.layout.main)
             try:
                 if not sheet.records:
                     raise Fault("", "it has no rows to read.")

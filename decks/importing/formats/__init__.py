@@ -18,6 +18,7 @@ from decks.importing.formats import (
     tabletop,
     tracery,
     trees,
+    without_secrets,
     workbook,
     xml_decks,
 )
@@ -79,10 +80,10 @@ def source_of(data: bytes, suffix: str) -> Source:
         return Source(partial(xml_decks.parts, xml_decks.zones(text)), notes)
     is_yaml = suffix in (".yaml", ".yml")
     if not is_yaml and (suffix in (".json", ".jsonl") or _JSON.match(text)):
-        return Source(partial(_parts_of_tree, trees.from_json(text)), notes)
+        return _source_of_tree(trees.from_json(text), notes)
     if suffix not in (".csv", ".tsv"):
         if is_yaml or (_YAML.search(text) and not markdown.has_table(text)):
-            return Source(partial(_parts_of_tree, trees.from_yaml(text)), notes)
+            return _source_of_tree(trees.from_yaml(text), notes)
         text = obsidian.without_marks(text, notes)
     if tables := markdown.tables_in(text):
         return Source(partial(markdown.parts, tables), notes)
@@ -100,6 +101,10 @@ def text_of(data: bytes) -> tuple[str, list[str]]:
     if not text.strip():
         raise Fault("", "it is empty.")
     return text, notes
+
+
+def _source_of_tree(tree: trees.Tree, notes: list[str]) -> Source:
+    return Source(partial(_parts_of_tree, tree), [*notes, *without_secrets.strip_tree(tree)])
 
 
 def _parts_of_tree(tree: trees.Tree, layout: Layout) -> list[Part]:
