@@ -17,6 +17,7 @@ CONDITIONS = (
 )  # fmt: skip
 MOST_SHEETS = 500
 """In one file."""
+LONGEST_SECRET = 10_000
 
 Rest = Literal["", "short", "long"]
 """The shortest rest that refills a counter. '' if none does."""
@@ -128,6 +129,8 @@ class CharacterSheet(Struct, frozen=True, omit_defaults=True):
     """An http or https link. It is for Discord to show: the bot never fetches it."""
     unread: tuple[str, ...] = ()
     """The lines that were not understood. They are not repeated in `text`."""
+    secret: str = ""
+    """For the GMs and whoever imports the sheet. Nothing else on the sheet is read from it."""
 
 
 def slots(level: int) -> str:

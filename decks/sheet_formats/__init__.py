@@ -15,7 +15,7 @@ from decks.importing import formats
 from decks.importing.formats import delimited, trees, workbook
 from decks.importing.reading import Upload
 from decks.importing.sheet import Fault
-from decks.sheet_formats import foundry, grids, objects, text
+from decks.sheet_formats import foundry, grids, objects, secret_text, text
 from decks.sheet_formats.draft import Draft
 from decks.sheet_formats.limits import within_limits
 from decks.sheets import MOST_SHEETS, CharacterSheet
@@ -80,7 +80,7 @@ def _of_workbook(data: bytes) -> Iterator[Draft]:
     formats.check_size(len(data))
     for _, lines in workbook.sheets(data):
         rows = [line.cells for line in lines]
-        typed = "\n".join(" ".join(row) for row in rows)
+        typed = "\n".join("\t".join(row) for row in rows)
         yield from text.drafts(typed) if grids.heading_row(rows) is None else grids.drafts(rows)
 
 
@@ -94,9 +94,8 @@ def read_sheets(data: bytes, file: str = "", name: str = "") -> SheetsRead:
             words, notes = formats.text_of(data)
             if re.match(r'\s*\{\s*"turnkeeper_sheet"', words):
                 try:
-                    return SheetsRead(
-                        [within_limits(msgspec.json.decode(words, type=_Exported).turnkeeper_sheet)]
-                    )
+                    sheet = within_limits(msgspec.json.decode(words, type=_Exported).turnkeeper_sheet)
+                    return SheetsRead([secret_text.set_apart(sheet)])
                 except (msgspec.DecodeError, RecursionError) as error:
                     raise Fault("", f"it is not a sheet as I export them: {error}.") from None
             found = _of_text(words, PurePath(file).suffix.lower())

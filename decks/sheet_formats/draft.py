@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from decks import srd
 from decks.names import loose_key
 from decks.sheet_formats.classes import hit_dice
-from decks.sheets import Action, CharacterSheet, Counter, Damage, Gear, modifier
-from engine.prose import listing, strong
+from decks.sheets import LONGEST_SECRET, Action, CharacterSheet, Counter, Damage, Gear, modifier
+from engine.prose import listing, shorten, strong
 
 
 @dataclass
@@ -38,6 +38,7 @@ class Draft:
     classes: str = ""
     portrait: str = ""
     unread: list[str] = field(default_factory=list)
+    secret: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
     @property
@@ -104,6 +105,8 @@ class Draft:
         if not self.hit_dice and (dice := hit_dice(self.classes, self.stats.get("level", 0))):
             self.hit_dice = dice
             self.notes.append(f"I took its hit dice, {dice}, from its class and level.")
+        if len(secret := "\n".join(self.secret)) > LONGEST_SECRET:
+            self.notes.append(f"Its secret text is cut short at the limit of {LONGEST_SECRET:,} characters.")
         return CharacterSheet(
             self.name,
             self.ac,
@@ -125,4 +128,5 @@ class Draft:
             "\n".join(self.text),
             self.portrait,
             tuple(self.unread),
+            shorten(secret, LONGEST_SECRET),
         )

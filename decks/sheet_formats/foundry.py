@@ -2,12 +2,12 @@
 
 import re
 
-from decks.importing.formats.trees import Branch, branches, words
+from decks.importing.formats.trees import Branch, words
 from decks.sheet_formats import labels
 from decks.sheet_formats.draft import Draft
 from decks.sheet_formats.foundry_items import Items, strings
+from decks.sheet_formats.foundry_secrets import known_items, read_biography
 from decks.sheet_formats.objects import mapping_at, number_at, text_at
-from decks.sheet_formats.tidying import without_tags
 from decks.sheets import ABILITIES, Counter, modifier, slots
 
 _SKILLS = {
@@ -44,7 +44,7 @@ class _Actor:
     def __init__(self, tree: Branch) -> None:
         key = "system" if "system" in tree else "data"
         self.system, self.draft = mapping_at(tree, key), Draft(words(tree, "name"))
-        self.items = [{**mapping_at(each, key), "": each} for each in branches(tree, "items")]
+        self.items = [{**mapping_at(each, key), "": each} for each in known_items(self.draft, tree)]
         """Each item's figures, with the item itself under ''."""
         self.classes = [item for item in self.items if text_at(item, ".type") == "class"]
         for ability in ABILITIES:
@@ -149,11 +149,11 @@ class _Actor:
         casting = (text_at(each, "spellcasting.ability") for each in self.classes)
         ability = text_at(system, "attributes.spellcasting") or next(filter(None, casting), "int")
         Items(draft, self.mods | {"spellcasting": self.mods.get(ability, 0)}).read(self.items)
-        draft.text += filter(None, without_tags(text_at(system, "details.biography.value")).split("\n"))
         return draft
 
 
 def draft_of(tree: Branch) -> Draft:
     draft = _Actor(tree).read()
+    read_biography(draft, tree)
     labels.take(draft, "Portrait", words(tree, "img"))
     return draft

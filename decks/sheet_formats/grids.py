@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
+from decks.importing.secret_labels import is_secret
 from decks.importing.sheet import written_out
-from decks.sheet_formats import labels
+from decks.sheet_formats import labels, secret_text
 from decks.sheet_formats.actions import read_action
 from decks.sheet_formats.draft import Draft
 from decks.sheet_formats.spellings import meaning
@@ -40,12 +41,24 @@ def _add_attack(draft: Draft, attack: dict[str, str]) -> None:
     draft.actions.append(read_action(name, words, draft))
 
 
+def _public(draft: Draft, pairs: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    """The draft gets what is secret. A cell with no label goes on from the one before."""
+    secret = False
+    for heading, value in pairs:
+        label = heading.strip(" :").replace("_", " ")
+        if secret := is_secret(label, value) if label else secret:
+            draft.secret += secret_text.whole(label, value)
+            continue
+        public, lines = secret_text.parted(value)
+        draft.secret += lines
+        if public:
+            yield label, _plain(public)
+
+
 def fill(draft: Draft, pairs: Iterable[tuple[str, str]]) -> Draft:
     """An Attack cell goes with the To hit, Damage and Damage type cells beside it."""
     attacks, skills = list[dict[str, str]](), dict[str, int]()
-    for label, value in (
-        (label.strip(" :").replace("_", " "), _plain(value)) for label, value in pairs if value
-    ):
+    for label, value in _public(draft, pairs):
         piece = next((piece for piece, pattern in _PIECES.items() if pattern.fullmatch(label)), None)
         if _ATTACK.fullmatch(label) and not re.fullmatch(r"[+-]?\d+", value):
             piece = "name"

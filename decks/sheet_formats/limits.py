@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from decks.content import LONGEST_NAME, LONGEST_TEXT, key_of
 from decks.importing.sheet import Fault, clean, quote
 from decks.money import read_money
-from decks.sheets import Action, CharacterSheet, Damage
+from decks.sheets import LONGEST_SECRET, Action, CharacterSheet, Damage
 from engine import dice
 from engine.errors import Refusal
 from engine.prose import one_line, shorten
@@ -69,6 +69,8 @@ def within_limits(sheet: CharacterSheet) -> CharacterSheet:
         raise Fault(
             quote(sheet.name), f"its text is over the limit of {LONGEST_TEXT:,} characters. Cut some."
         )
+    if len(sheet.secret) > LONGEST_SECRET:
+        raise Fault(quote(sheet.name), f"its secret is over the limit of {LONGEST_SECRET:,} characters.")
     if sheet.money:
         read_money(sheet.money)
     unread, actions = [*sheet.unread], dict[str, Action]()
@@ -93,6 +95,7 @@ def within_limits(sheet: CharacterSheet) -> CharacterSheet:
         actions=tuple(actions.values()),
         items=tuple(replace(each, name=_word(each.name)) for each in sheet.items if _word(each.name)),
         text=clean(sheet.text),
+        secret=clean(sheet.secret),
         portrait=sheet.portrait if re.fullmatch(r"https?://[!-~]{1,500}", sheet.portrait, re.I) else "",
         unread=tuple(filter(None, map(one_line, unread))),
     )

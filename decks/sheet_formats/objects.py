@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from urllib.parse import unquote
 
 from decks.importing.formats.trees import Branch, Tree, branches, words
-from decks.sheet_formats import grids, labels
+from decks.importing.secret_labels import is_secret
+from decks.sheet_formats import grids, labels, secret_text
 from decks.sheet_formats.actions import read_action
 from decks.sheet_formats.draft import Draft
 from decks.sheet_formats.spellcasting import read_spellcasting
@@ -111,6 +113,47 @@ def _pairs(tree: Branch, within: str = "") -> Iterator[tuple[str, str]]:
             yield key, value
 
 
-def draft_of(tree: Branch) -> Draft:
+def _all_of(value: Tree) -> str:
+    if isinstance(value, list):
+        return "\n".join(map(_all_of, value))
+    if isinstance(value, dict):
+        return "\n".join(f"{key}: {text}" for key, each in value.items() if (text := _all_of(each)))
+    # Roll20 escapes a token's notes as it would a link.
+    return unquote(value, "latin-1") if value.startswith("%3C") else value
+
+
+def _public_branch(tree: Branch, secret: list[str]) -> Branch:
+    kept: Branch = {}
+    for key, value in tree.items():
+        if is_secret(key, value if isinstance(value, str) else ""):
+            secret += secret_text.whole(key, _all_of(value))
+        else:
+            kept[key] = _public(value, secret)
+    return kept
+
+
+def _public(tree: Tree, secret: list[str]) -> Tree:
+    """A copy without its secrets, which are added to `secret`."""
+    if isinstance(tree, dict):
+        return _public_branch(tree, secret)
+    if isinstance(tree, str):
+        public, lines = secret_text.parted(tree)
+        secret += lines
+        return public
+    kept = []
+    for each in tree:
+        if isinstance(each, dict) and is_secret(name := words(each, "name")):
+            rest = [value for key, value in each.items() if key not in ("name", "type")]
+            secret += secret_text.whole(name, _all_of(rest))
+        else:
+            kept.append(_public(each, secret))
+    return kept
+
+
+def draft_of(whole: Branch) -> Draft:
+    secret = list[str]()
+    tree = _public_branch(whole, secret)
     is_open5e = "hit_points" in tree and {"slug", "key", "ability_scores", "strength"} & tree.keys()
-    return _open5e(tree) if is_open5e and "armor_class" in tree else grids.fill(Draft(), _pairs(tree))
+    draft = _open5e(tree) if is_open5e and "armor_class" in tree else grids.fill(Draft(), _pairs(tree))
+    draft.secret += secret
+    return draft

@@ -59,6 +59,9 @@ def lines(sheet: CharacterSheet) -> Iterator[str]:
     yield from _line("🖼️", ["It has a portrait."] if sheet.portrait else [])
     yield from (aside(shorten(line, 150)) for line in sheet.text.splitlines() if line)
     yield from (f"⚠️ Not understood, and kept as text: {shorten(line, 150)}" for line in sheet.unread)
+    if sheet.secret:
+        yield "🔒 Kept from the other players:"
+        yield from (f"🔒 {shorten(line, 150)}" for line in sheet.secret.splitlines() if line)
 
 
 def data(sheet: CharacterSheet) -> dict[str, object]:

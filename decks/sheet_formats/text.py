@@ -1,28 +1,31 @@
 """Sheets from typed lines and from stat blocks."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from operator import itemgetter
 
-from decks.content import LONGEST_NAME
-from decks.sheet_formats import labels
+from decks.sheet_formats import labels, secret_text
 from decks.sheet_formats.actions import LIMIT, read_action
 from decks.sheet_formats.classes import is_class_line
 from decks.sheet_formats.draft import Draft
 from decks.sheet_formats.spellcasting import read_spellcasting
 from decks.sheet_formats.spellings import LABEL, figures_in, meaning
-from decks.sheet_formats.tidying import ENTRY, KIND_LINE, SECTION, lines_of
+from decks.sheet_formats.tidying import (
+    ENTRY,
+    KIND_LINE,
+    NAME_LINE,
+    SECTION,
+    is_page,
+    is_title,
+    lines_of,
+    raw_lines,
+)
 
 _LABELLED = re.compile(rf"({LABEL})(?: ?[:=] ?| )(.+)", re.IGNORECASE)
 _PAIR = re.compile(r"([^:=]{1,50}?) ?[:=] ?(.+)")
-_NAMED = re.compile(r"(?:character )?name ?[:=]", re.IGNORECASE)
 _HP = re.compile(r"\b(?:hp|hit points|toughness|stress)\b:? ?\d", re.IGNORECASE)
-
-
-def _is_title(line: str) -> bool:
-    plain = 0 < len(line) <= LONGEST_NAME and not re.search(r"[:=]|[.!?]$", line) and len(line.split()) <= 8
-    other = SECTION.fullmatch(line) or KIND_LINE.fullmatch(line) or line.lower() == "wild card"
-    return plain and not other and not figures_in(line)
 
 
 def _starts(lines: Sequence[str]) -> list[int]:
@@ -31,11 +34,11 @@ def _starts(lines: Sequence[str]) -> list[int]:
     sure = {
         at for at, below in pairwise(filled) if KIND_LINE.fullmatch(lines[below]) and len(lines[at]) < 100
     }
-    if sure := sure | {at for at in filled if _NAMED.match(lines[at])}:
+    if sure := sure | {at for at in filled if NAME_LINE.match(lines[at])}:
         return sorted(sure)
     starts, title, seen = filled[:1], None, False
     for at in filled:
-        if seen and not lines[at - 1] and _is_title(lines[at]):
+        if seen and not lines[at - 1] and is_title(lines[at]):
             title = at
         if _HP.search(lines[at]):
             starts += [] if title is None else [title]
@@ -103,8 +106,8 @@ def _is_sure(known: re.Match[str]) -> bool:
 
 def _draft(lines: Sequence[str], before: Sequence[str]) -> Draft:
     draft, section = Draft(), ""
-    is_block = len(lines) > 1 and KIND_LINE.fullmatch(lines[1]) and not _NAMED.match(lines[0])
-    if is_block or _is_title(lines[0]):
+    is_block = len(lines) > 1 and KIND_LINE.fullmatch(lines[1]) and not NAME_LINE.match(lines[0])
+    if is_block or is_title(lines[0]):
         draft.name, lines = lines[0].title() if lines[0].isupper() else lines[0], lines[1:]
     if is_block and (family := re.fullmatch(r"(.+) \(([^()]+)\)", draft.name)):
         draft.name = family[1]
@@ -117,7 +120,26 @@ def _draft(lines: Sequence[str], before: Sequence[str]) -> Draft:
     return draft
 
 
+def _public_lines(text: str) -> tuple[list[str], list[tuple[int, str]]]:
+    """With each secret line, and how many of the others come before it."""
+    lines, secrets = [""], list[tuple[int, str]]()
+    run, held = list[str](), list[str]()
+    parted = secret_text.parted_lines(raw_lines(secret_text.marked(text, page=is_page(text))))
+    for at, (public, secret) in enumerate(parted):
+        run += [] if public is None else [public]
+        held += [secret] if secret else []
+        if at + 1 == len(parted) or (held and (parted[at + 1].public or "").strip()):
+            lines += lines_of(run)[1:]
+            secrets += ((len(lines), each) for each in held)
+            run, held = [], []
+    return lines, secrets
+
+
 def drafts(text: str) -> Iterator[Draft]:
-    lines = lines_of(text)
+    lines, secrets = _public_lines(text)
+    taken = 0
     for number, (start, end) in enumerate(pairwise([*_starts(lines), len(lines)])):
-        yield _draft([*filter(None, lines[start:end])], [] if number else [*filter(None, lines[:start])])
+        draft = _draft([*filter(None, lines[start:end])], [] if number else [*filter(None, lines[:start])])
+        first, taken = taken, bisect_right(secrets, end, key=itemgetter(0))
+        draft.secret += (secret for _, secret in secrets[first:taken])
+        yield draft

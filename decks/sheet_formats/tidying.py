@@ -2,8 +2,9 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from decks.content import LONGEST_NAME
 from decks.importing.sheet import LONGEST_LINE, Fault, clean
 from decks.sheet_formats.actions import ABILITY
 from decks.sheet_formats.spellings import LABEL, figures_in
@@ -15,6 +16,7 @@ SECTION = re.compile(
     r"|weapons|skills|equipment|inventory|gear|items|spells|cantrips|attributes|stats|notes|backstory):?",
     re.IGNORECASE,
 )
+NAME_LINE = re.compile(r"(?:character )?name ?[:=]", re.IGNORECASE)
 KIND_LINE = re.compile(
     r"(?:tiny|small|medium|large|huge|gargantuan)(?: or \w+)? (?:swarm|aberration|beast|celestial"
     r"|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead|\w+,)[^:\d]{0,80}",
@@ -26,15 +28,28 @@ ENTRY = re.compile(rf"({_WORD}(?:,? (?:{_WORD}|{_SMALL})){{0,6}}(?: \([^()]{{1,6
 """A stat block's 'Bite. Melee Weapon Attack: ...'."""
 
 _BLOCKS = re.compile(r"</?(?:p|div|br|tr|li|h[1-6]|table|section|dt|hr|ul)\b[^<>]*>", re.IGNORECASE)
+_HEADING = re.compile(r"<h([1-6])\b[^<>]*>", re.IGNORECASE)
 _HEADS = re.compile(rf"(?:ability )?((?:{ABILITY} ?){{6}})", re.IGNORECASE)
 _SCORE = re.compile(r"(?<![+\d-])\d{1,3}(?: ?\( ?[+-]?\d+ ?\)| [+-]\d+)?")
 _NUMBERS = re.compile(r"[\d ()+-]+")
 _SIGNS = str.maketrans({"−": "-", "–": "-", "‑": "-", "＋": "+", "\t": " ", "ﬁ": "fi", "ﬂ": "fl"})
 
 
+def is_title(line: str) -> bool:
+    plain = 0 < len(line) <= LONGEST_NAME and not re.search(r"[:=]|[.!?]$", line) and len(line.split()) <= 8
+    other = SECTION.fullmatch(line) or KIND_LINE.fullmatch(line) or line.lower() == "wild card"
+    return plain and not other and not figures_in(line)
+
+
+def is_page(text: str) -> bool:
+    return bool(re.search(r"<(?:html|body|div|p|table|h[1-6])\b[^<>]*>", text[:5000], re.IGNORECASE))
+
+
 def without_tags(page: str) -> str:
+    """Headings are marked as in Markdown, and cells end in a tab."""
     page = re.sub(r"<(script|style|head|nav)\b[^<>]*>(?:[^<]|<(?!/\1))*+(?:</\1>)?", "", page, flags=re.I)
-    page = re.sub(r"</t[dh]>|</dd>", " ", _BLOCKS.sub("\n", " ".join(page.split())), flags=re.IGNORECASE)
+    page = _HEADING.sub(lambda tag: f"\n{'#' * int(tag[1])} ", " ".join(page.split()))
+    page = re.sub(r"</t[dh]>|</dd>", "\t", _BLOCKS.sub("\n", page), flags=re.IGNORECASE)
     return html.unescape(re.sub("<[^<>]*>", "", page))
 
 
@@ -42,7 +57,7 @@ def signed(text: str) -> str:
     return text.translate(_SIGNS)
 
 
-def _unmarked(line: str) -> str:
+def unmarked(line: str) -> str:
     line = re.sub(r"!\[[^\[\]]*\]\((https?://[^()\s]+)\)", r"Portrait: \1", signed(line))
     line = re.sub(r"\[([^\[\]]*)\]\([^()]*\)", r"\1", re.sub(r"^(?:[>#\s]|[-*+•] )+", "", line))
     if "http" not in line:
@@ -100,17 +115,19 @@ def _continues(held: str, line: str) -> bool:
     return held.endswith((",", ";")) or bool(held and re.fullmatch(r"[a-z][^:\d]*", line) and len(held) > 35)
 
 
-def lines_of(text: str) -> list[str]:
-    """With wrapped lines joined. A blank line stays as ''."""
-    if re.search(r"<(?:html|body|div|p|table|h[1-6])\b[^<>]*>", text[:5000], re.IGNORECASE):
-        text = without_tags(text)
+def raw_lines(text: str) -> list[str]:
     raw = text.split("\n")
     if len(raw) > MOST_LINES:
         raise Fault("", f"it has more than {MOST_LINES:,} lines, which is the limit. Split it up.")
     for number, line in enumerate(raw, 1):
         if len(line) > LONGEST_LINE:
             raise Fault(f"line {number}", f"it is over the limit of {LONGEST_LINE:,} characters.")
-    found, plain = [""], list(_paired(_gathered([*map(_unmarked, raw)])))
+    return raw
+
+
+def lines_of(raw: Sequence[str]) -> list[str]:
+    """With wrapped lines joined. A blank line stays as '', and one comes first."""
+    found, plain = [""], list(_paired(_gathered([*map(unmarked, raw)])))
     for at, line in enumerate(plain):
         listed = re.match(r"(?:cantrips \(|at will|\d/day|\d\w\w level|hit:|failure:|success:)", line.lower())
         if not found[-1] and len(found) > 1 and (listed or re.search("[a-z]-$", found[-2])):
