@@ -19,7 +19,7 @@ from cogs.platform.reply import Reply, replying
 from decks.sheet_formats.showing import effect
 from engine.errors import Refusal
 from games.open.actions.bodies import NO_SYSTEM
-from services.open_table import actions, aims, characters, plans, sheet_rolls
+from services.open_table import actions, aims, characters, figures, plans, sheet_rolls
 from services.open_table.actions import Actor
 from services.open_table.reader import TableReader
 from services.open_table.targets import target_names
@@ -70,7 +70,7 @@ def aim_message(table: TableReader, who: Actor, place: int, edge: int, level: in
         rows += menus(
             table, f"Cast at level {level or action.level}", slots, "open_slot", session, who.id, edge, place
         )
-    lines = [f"{who.name} uses {action.name}: {effect(action)}.", table.text(action.text)]
+    lines = [f"{who.name} uses {action.name}: {effect(action)}.", figures.action_text(table, action)]
     return OutgoingMessage(embed=boxed(table, None, filter(None, lines)), rows=[*rows, last])
 
 

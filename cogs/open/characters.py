@@ -34,8 +34,9 @@ async def _sheet_message(
     lines = list(words.sheet_lines(table.content, table.view, sheet))
     if sheet.sheet:
         spelt = figures.in_words(table, sheet.sheet)
-        lines += showing.lines(replace(spelt, hp=None, text="", portrait=""))
+        lines += showing.lines(replace(spelt, hp=None, text="", portrait="", secret=""))
         lines += spelt.text.splitlines()
+        lines += (f"🔒 {line}" for line in figures.secret_lines(table, sheet, spelt))
     pages = markup.pages(lines, table.session.names, markup.CONTENT)
     page %= len(pages)
     turn = button(f"More ({page + 1} of {len(pages)})", "open_sheet", table.session.id, number, page + 1)

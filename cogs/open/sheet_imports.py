@@ -33,11 +33,14 @@ _SAMPLE = "Name: Brom\nHP: 44\nAC: 18\nSTR 16, DEX 12\nAthletics +6\nLongsword: 
 def _lines(table: TableReader, read: SheetsRead) -> Iterator[str]:
     yield from (f"ℹ️ {note}" for note in read.notes)
     for sheet in read.sheets:
-        old = sheets.replaced_by(table, sheet) is not None
+        old = sheets.replaced_by(table, sheet)
         yield (
             f"🎭 {strong(sheets.name_of(sheet))}"
-            + " gets this sheet, and keeps wounds, money and items." * old
+            + " gets this sheet, and keeps wounds, money and items." * (old is not None)
         )
+        if old is not None and sheets.replaces_secret(table, old):
+            fate = "replaced" if sheet.secret else "removed, as this sheet has none"
+            yield f"⚠️ The secret text that you imported before is {fate}."
         yield from showing.lines(sheet)
 
 

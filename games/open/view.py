@@ -9,6 +9,7 @@ from decks.game_systems import GameSystem
 from decks.money import Currency
 from games.open.calls.view import CallView
 from games.open.characters.state import Character
+from games.open.characters.view import characters_view
 from games.open.clocks.state import Clock
 from games.open.duels.view import DuelView, duel_view
 from games.open.fights.view import FightView, fight_view
@@ -33,7 +34,7 @@ class PlayerView(Struct, frozen=True):
 
 
 class TableView(Struct, frozen=True):
-    """Sheets and open shops are public. Even the GM does not see into hands."""
+    """Sheets, but for their secrets, and open shops are public. Even the GM does not see into hands."""
 
     seat: int | None
     me: Player
@@ -75,7 +76,7 @@ def view_of(campaign: Campaign, seat: int | None) -> TableView:
         },
         face_up=tuple(campaign.face_up),
         currency=campaign.currency,
-        characters=campaign.characters,
+        characters=characters_view(campaign.characters, seat, gm=me.gm),
         stalls={number: stall for number, stall in campaign.stalls.items() if stall.open or me.gm},
         fights={
             room: fight_view(campaign, fight, seat, gm=me.gm)

@@ -10,12 +10,13 @@ from msgspec.structs import replace
 
 from decks.content import key_of
 from decks.game_systems import game_systems
+from decks.sheet_formats import secret_text
 from decks.sheets import Action, CharacterSheet, Damage
 from engine.errors import Refusal
 from engine.hosting.draft import LONGEST_QUOTE
-from engine.prose import one_line, shorten, strong
+from engine.prose import one_line, quoted, quotes_in, shorten, strong
 from games.open.actions.resting import HIT_DICE
-from games.open.characters.state import scale_name
+from games.open.characters.state import Character, scale_name
 from games.open.saving.sheets import sheet_problem
 from games.open.values import HP, LARGEST, Counter, Name
 from services.open_table import naming
@@ -138,12 +139,16 @@ def stored_action(table: OrderBuilder, action: Action, known: Iterable[Name] = (
     )
 
 
-def passage(table: OrderBuilder, text: str) -> str:
-    """Text of any length, as quotes."""
+def passage(table: OrderBuilder, text: str, *, personal: bool = False) -> str:
+    """Text of any length, as quotes. `personal` ones are not shared with whoever typed the same before."""
+
+    def quote(part: str) -> str:
+        return quoted(table.draft.quote(part, table.user, personal=personal))
+
     lines = (
         textwrap.wrap(one_line(line), LONGEST_QUOTE, break_on_hyphens=False) for line in text.splitlines()
     )
-    return "\n".join(" ".join(table.quote(part) for part in line if one_line(part)) for line in lines if line)
+    return "\n".join(" ".join(quote(part) for part in line if one_line(part)) for line in lines if line)
 
 
 def link(table: OrderBuilder, url: str) -> str:
@@ -152,7 +157,7 @@ def link(table: OrderBuilder, url: str) -> str:
 
 
 def in_words(table: TableReader, sheet: CharacterSheet) -> CharacterSheet:
-    """With its quotes written out."""
+    """With its quotes written out. Notes that an earlier release stored among its text are for the GMs."""
 
     def spelt(value: Any) -> Any:
         if isinstance(value, dict):
@@ -161,4 +166,27 @@ def in_words(table: TableReader, sheet: CharacterSheet) -> CharacterSheet:
             return [spelt(each) for each in value]
         return table.text(value) if isinstance(value, str) else value
 
-    return msgspec.convert(spelt(msgspec.to_builtins(sheet)), CharacterSheet)
+    whole = secret_text.set_apart(msgspec.convert(spelt(msgspec.to_builtins(sheet)), CharacterSheet))
+    return whole if table.view.me.gm else replace(whole, secret="")
+
+
+def secret_lines(table: TableReader, character: Character, spelt: CharacterSheet) -> list[str]:
+    """All that the reader may know. `spelt` is its sheet as `in_words` gave it."""
+    texts = (spelt.secret, *map(table.text, character.secrets.values()))
+    return [line for text in texts for line in text.splitlines() if line]
+
+
+def action_text(table: TableReader, action: Action) -> str:
+    """Without a GM's note that an earlier release joined to it."""
+    return secret_text.parted(table.text(action.text))[0]
+
+
+def old_secret_lines(table: TableReader, sheet: CharacterSheet) -> dict[int, bool]:
+    """The lines of a stored sheet's text that hold a secret, with whether the reader alone typed each."""
+    lines, quotes = sheet.text.split("\n"), table.session.quotes
+    parted = secret_text.parted_lines(secret_text.marked(table.text(sheet.text), page=False).split("\n"))
+    return {
+        number: all(quotes[quote].user == table.user for quote in quotes_in(line))
+        for number, (line, (_, secret)) in enumerate(zip(lines, parted, strict=False))
+        if secret
+    }

@@ -199,6 +199,7 @@ def _bring_in(table: OrderBuilder, archive: Archive, campaign: Campaign) -> Camp
     campaign.fights = {room(number): fight for number, fight in campaign.fights.items()}
     for character in campaign.characters.values():
         character.seat = seat(character.seat)
+        character.secrets = {seat(number): text for number, text in character.secrets.items()}
     for fighter in (fighter for fight in campaign.fights.values() for fighter in fight.fighters):
         fighter.seat = None if fighter.seat is None else seat(fighter.seat)
     took_part = {session.channel_of(number): set[int]() for number in campaign.fights}

@@ -68,6 +68,13 @@ def replaced_by(table: TableReader, sheet: CharacterSheet) -> int | None:
     return naming.same(name_of(sheet), table.characters())
 
 
+def replaces_secret(table: TableReader, number: int) -> bool:
+    """Whether an import would replace secret text of the reader's own. Nobody else's is touched."""
+    old = table.sheet_of(number)
+    earlier = figures.old_secret_lines(table, old.sheet) if old.sheet else {}
+    return table.view.seat in old.secrets or any(earlier.values())
+
+
 def require_importable(table: TableReader, sheets: Sequence[CharacterSheet]) -> None:
     if len(sheets) > MOST_EACH:
         raise Refusal(
@@ -105,13 +112,17 @@ def _import(table: OrderBuilder, sheet: CharacterSheet) -> Import:
         figures.stored(table, sheet, name, known),
         text=figures.passage(table, "\n".join((sheet.text, *unread))),
         portrait=figures.link(table, sheet.portrait),
+        secret=figures.passage(table, sheet.secret, personal=True),
     )
     rests: dict[str, Rest] = {
         figures.counter_name(table, each.name, known): each.rest for each in sheet.counters if each.rest
     }
     xp = max(0, min(LARGEST, sheet.stats.get("xp", 0))) if len(game.xp) > 1 else 0
     if old:
-        return Import(kept, counters, rests, xp=xp)
+        secret = figures.old_secret_lines(table, old.sheet) if old.sheet else {}
+        return Import(
+            kept, counters, rests, xp=xp, kept_lines=tuple(n for n, own in secret.items() if not own)
+        )
     stocked, items = list(known_items(table)), dict[str, int]()
     for gear in sheet.items:
         item = table.name(shorten(gear.name, 100), stocked)

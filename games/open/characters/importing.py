@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from decks.loot import MOST_XP
 from decks.sheets import CharacterSheet, Rest
@@ -30,6 +31,8 @@ class Import(Struct, frozen=True, omit_defaults=True):
     money: Money | None = None
     items: dict[Name, Count] = {}
     xp: Count = 0
+    kept_lines: tuple[Count, ...] = ()
+    """Which lines of the old sheet's text are another person's secret, as earlier releases stored one."""
 
 
 class Imported(Event, frozen=True, tag="imported"):
@@ -66,7 +69,8 @@ class ImportSheets(TableOrder, frozen=True, tag="import-sheets"):
                 at.tell(Imported(at.seat, number, at.own(number).name, new=False))
             character = at.character(number)
             _recount(character, each)
-            character.sheet = each.sheet
+            _keep_secrets(at, character, each)
+            character.sheet = replace(each.sheet, secret="")
             character.xp = max(character.xp, min(each.xp, MOST_XP))
             if at.campaign.system:
                 take_up(character, at.campaign.system.game)
@@ -88,6 +92,17 @@ class ImportSheets(TableOrder, frozen=True, tag="import-sheets"):
         money = at.money(character.purse) if character.purse else None
         at.tell(Imported(at.seat, number, character.name, True, offered, money))
         return number
+
+
+def _keep_secrets(at: OrderContext, character: Character, each: Import) -> None:
+    """An import replaces only the secret text that the same seat brought."""
+    character.secrets.pop(at.seat, None)
+    if each.sheet.secret:
+        character.secrets[at.seat] = each.sheet.secret
+    old = character.sheet.text.split("\n") if character.sheet else []
+    if kept := [old[number] for number in each.kept_lines if number < len(old)]:
+        for gm in at.campaign.gms[:1]:
+            character.secrets[gm] = "\n".join((*character.secrets.get(gm, "").splitlines(), *kept))
 
 
 def _recount(character: Character, each: Import) -> None:

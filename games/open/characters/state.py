@@ -31,11 +31,13 @@ class Character(Bearer, Struct, omit_defaults=True):
     """The adventures that have paid it items: at which levels, or 0 for one that pays only once."""
     game: Game | None = None
     sheet: CharacterSheet | None = None
-    """As last imported. Its words are quotes, but for those that a game system names."""
+    """As last imported. Its words are quotes, but for those that a game system names. It has no `secret`."""
     rests: dict[Name, Rest] = {}
     """For each counter that a rest refills, the shortest that does."""
     offered: bool = False
     """True while it waits for a player to take it."""
+    secrets: dict[int, str] = {}
+    """The secret text of the last sheet that each seat imported for it. It is for that seat and the GMs."""
 
     @property
     def owned(self) -> list[str]:

@@ -57,6 +57,11 @@ def problems(campaign: Campaign) -> Iterator[str]:
     if any(len(each.conditions) > MOST_EFFECTS for each in bearers):
         yield "somebody has too many conditions"
     yield from filter(None, map(sheet_problem, sheets))
+    if any(sheet.secret for sheet in sheets):
+        yield "a sheet's secret is where anybody could read it"
+    secrets = (text for each in campaign.characters.values() for text in each.secrets.values())
+    if any(len(text) > 2 * LARGEST_SHEET for text in secrets):
+        yield "a sheet is too large"
     if system := campaign.system:
         try:
             spelled(system.check), spelled(system.attack)

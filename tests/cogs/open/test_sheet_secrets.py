@@ -1,0 +1,154 @@
+"""A sheet's secret text reaches the GMs and whoever imported it, and nobody else."""
+
+import json
+
+import pytest
+from msgspec.structs import replace
+
+from engine import codec
+from engine.prose import plain
+from tests.cogs.open.evenings import Evening
+from tests.cogs.open.test_campaign import exported
+from tests.cogs.open.test_erasure import erase
+from tests.cogs.open.test_lasting import healthy, two_days_later
+from tests.cogs.player.test_privacy import everything
+from tests.support.world import text_of
+
+BROM = "Name: Brom\nHP: 44\nAxe: +6 to hit, 1d8+3 slashing\nPast: a sailor\n"
+PARTY = f"{BROM}GM notes: a changeling\nName: Cora\nHP: 27\n"
+GMS, BOBS = "🔒 GM notes: a changeling", "🔒 Secret: owes the Zhents"
+
+
+@pytest.fixture
+async def evening(world):
+    return await Evening(world).begin("dnd5e")
+
+
+async def take_up_brom(evening, party=PARTY):
+    await evening.bring(evening.gm, party)
+    await evening.press(evening.bob, "Play Brom")
+
+
+async def locked(evening, member):
+    shown = await evening.ask(member, "character show", name="Brom")
+    assert "a sailor" in shown
+    found = [line for line in shown.splitlines() if "🔒" in line]
+    assert ("changeling" in shown) == (GMS in found)
+    return found
+
+
+async def readers(evening):
+    return [await locked(evening, each) for each in (evening.gm, evening.bob, evening.carol)]
+
+
+async def preview(evening, member, text):
+    return text_of(await evening.panel(member, "character import", file=("sheet.txt", text.encode())))
+
+
+async def test_a_player_who_takes_up_a_character_does_not_get_its_secret(evening, world):
+    assert f"Kept from the other players:\n{GMS}" in await preview(evening, evening.gm, PARTY)
+    await take_up_brom(evening)
+    await evening.run(evening.gm, "init add", name="Wolf")
+    await evening.run(evening.bob, "init join")
+    assert await readers(evening) == [[GMS], [], []]
+    names = (await world.snapshot()).session.names
+    for member in (evening.gm, evening.bob, evening.carol, None):
+        known = plain(codec.encode(await evening.view(member)).decode(), names)
+        assert ("changeling" in known) == (member is evening.gm)
+    await evening.tap(evening.bob, await evening.panel(evening.bob, "hand"), "Sheet")
+    assert "changeling" not in evening.seen_by(evening.bob)
+
+
+async def test_a_foundry_biography(evening):
+    biography = (
+        '<p>Past: a sailor</p><section id="secret-a" class="secret"><p>Secret: owes the Zhents</p></section>'
+    )
+    system = {"abilities": {"str": {"value": 16}}, "details": {"biography": {"value": biography}}}
+    await evening.bring(evening.bob, json.dumps({"name": "Brom", "system": system}), "brom.json")
+    assert await readers(evening) == [[BOBS], [BOBS], []]
+    assert "Zhents" not in evening.seen_by(evening.carol)
+
+
+async def test_an_import_replaces_only_the_importers_own_secret(evening):
+    await take_up_brom(evening)
+    assert "secret" not in await preview(evening, evening.bob, BROM)
+    await evening.bring(evening.bob, f"{BROM}Secret: owes the Zhents")
+    assert await readers(evening) == [[GMS, BOBS], [BOBS], []]
+    assert "you imported before is removed" in await preview(evening, evening.gm, BROM)
+    await evening.bring(evening.gm, BROM)
+    assert await readers(evening) == [[BOBS], [BOBS], []]
+    await evening.slash(evening.gm, "game undo")
+    assert await readers(evening) == [[GMS, BOBS], [BOBS], []]
+
+
+async def test_secrets_last_and_follow_their_readers_to_another_table(evening, world):
+    await take_up_brom(evening)
+    await evening.bring(evening.bob, f"{BROM}Secret: owes the Zhents")
+    await two_days_later(world)
+    assert await readers(evening) == [[GMS, BOBS], [BOBS], []]
+    file = await exported(evening)
+    evening.channel = world.guild.create_text_channel("new")
+    await evening.begin("dnd5e")
+    await evening.run(evening.carol, "character new", name="In bob's old seat")
+    await evening.run(evening.gm, "gm restore", file=("campaign.json", file))
+    await two_days_later(world)
+    assert await readers(evening) == [[GMS, BOBS], [BOBS], []]
+    assert await healthy(world)
+
+
+@pytest.mark.parametrize(
+    ("who", "gone", "kept"), [("gm", "changeling", "Zhents"), ("bob", "Zhents", "changeling")]
+)
+async def test_a_secret_is_erased_with_its_importer(evening, world, who, gone, kept):
+    await take_up_brom(evening)
+    await evening.run(evening.gm, "gm co-gm", player=evening.carol)
+    await evening.bring(evening.bob, f"{BROM}Secret: owes the Zhents")
+    await erase(world, getattr(evening, who))
+    await two_days_later(world)
+    assert gone.casefold() not in (await everything(world)).casefold()
+    assert kept in await evening.ask(evening.carol, "character show", name="Brom")
+    assert await healthy(world)
+
+
+async def test_a_file_cannot_put_a_secret_on_the_public_sheet(evening):
+    await take_up_brom(evening)
+    file = json.loads(await exported(evening))
+    file["campaign"]["characters"]["1"]["sheet"]["secret"] = "a changeling"
+    refusal = await evening.ask(evening.gm, "gm restore", file=("campaign.json", json.dumps(file).encode()))
+    assert "where anybody could read it" in refusal
+
+
+async def as_an_earlier_release_stored_it(evening):
+    """With the GM's notes among the text, and joined to an action's."""
+    hex_ = "Actions\nHex. It glows. Later: it is cursed.\n"
+    await take_up_brom(evening, f"{BROM}Rumour: a changeling\n{hex_}Name: Cora\nHP: 27")
+
+    def relabel(draft):
+        draft.session.quotes = tuple(
+            replace(each, text=each.text.replace("Rumour:", "GM notes:").replace("Later:", "GM note:"))
+            for each in draft.session.quotes
+        )
+
+    await evening.world.amend((await evening.world.snapshot()).session.id, relabel)
+
+
+async def test_notes_that_an_earlier_release_stored_are_for_the_gms(evening, world):
+    await as_an_earlier_release_stored_it(evening)
+    await two_days_later(world)
+    assert await readers(evening) == [[GMS, "🔒 Hex: GM note: it is cursed."], [], []]
+    await evening.run(evening.gm, "init add", name="Wolf")
+    await evening.run(evening.bob, "init join")
+    aiming = text_of(
+        await evening.tap(evening.bob, await evening.panel(evening.bob, "hand"), "Attacks", "Hex")
+    )
+    assert "It glows." in aiming
+    assert "cursed" not in aiming
+
+
+async def test_they_outlast_the_players_next_import(evening, world):
+    await as_an_earlier_release_stored_it(evening)
+    assert "you imported before is removed" in await preview(evening, evening.gm, BROM)
+    await evening.bring(evening.bob, BROM)
+    await two_days_later(world)
+    assert await readers(evening) == [[GMS], [], []]
+    assert await healthy(world)
