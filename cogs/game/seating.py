@@ -40,14 +40,17 @@ class Seating(Cog):
             await reply.send(_are_you_sure(f"Resign? {after}", "Resign", "resign", session.id))
 
     @app_commands.command(
-        description="End the game for everybody (its opener, or a moderator)", extras=under("game")
+        description="End the game for everybody (its GM, a refereed game's opener, or a moderator)",
+        extras=under("game"),
     )
     async def end(self, interaction: discord.Interaction) -> None:
         async with replying(interaction) as reply:
             try:
                 snapshot = await self.here(reply, rescuing=True)
             except Damaged as damaged:
-                await seats.may_end_damaged(self.host, damaged.session, reply.person)
+                await seats.may_end_damaged(
+                    self.host, damaged.session, reply.person, in_dm=not reply.place.guild
+                )
                 warning = "I cannot open this game. End it for everybody? That frees the channel."
                 await reply.send(_are_you_sure(warning, "End the game", "end", damaged.session))
                 return
@@ -97,7 +100,7 @@ class Seating(Cog):
             await self.change(reply, session, seats.end, rescuing=True)
             await reply.show(OutgoingMessage("The game has been ended."))
         except Damaged:
-            await seats.end_damaged(self.host, session, reply.person, reply.id)
+            await seats.end_damaged(self.host, session, reply.person, reply.id, in_dm=not reply.place.guild)
             await reply.show(OutgoingMessage("The game has been ended. /game new starts another here."))
 
     async def resigning(self, reply: Reply, session: int) -> None:
@@ -133,6 +136,8 @@ def _are_you_sure(question: str, label: str, action: str, session: int) -> Outgo
 
 def _result(session: Session, number: int, to: int | None) -> str:
     holder = session.seats[number].user
+    if to is None and session.seats[number].stand_in and not session.seats[number].vote:
+        return "The computer has the seat. Its player can take it back with /game resume."
     if holder == to:
         return "The computer has the seat." if to is None else "The seat is yours."
     return "The offer is on the table." if to else "Your vote is in. More than half of the others must agree."

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from cogs.messages.markup import mention
 from cogs.messages.outgoing import moment
 from engine.hosting import schedule
-from engine.hosting.notices import Nudged, Offered, UndoAsked, Voted
+from engine.hosting.notices import Nudged, Offered, Replaced, UndoAsked, Voted
 from engine.hosting.session import Entry, Session
 from engine.prose import listing
 
@@ -24,11 +24,17 @@ def nudged(session: Session, fresh: Sequence[Entry]) -> dict[int, bool]:
 
 
 def invited(session: Session, fresh: Sequence[Entry]) -> Iterator[int]:
-    """The users whose consent has just been asked for. Quiet hours spare them the ping."""
+    """The users who have just been asked to consent, or had their seat kept for them.
+
+    Quiet hours spare them the ping.
+    """
     for entry in fresh:
         for notice in entry.notices:
             if isinstance(notice, Offered) and (user := session.seats[notice.seat].offered_to):
                 yield user
+            elif isinstance(notice, Replaced) and (seat := session.seats[notice.seat]).stand_in:
+                if seat.user and seat.hours.is_awake(entry.at):
+                    yield seat.user
             elif isinstance(notice, UndoAsked) and session.undo:
                 yield from _awake(session, entry.at, besides=session.undo.agreed)
             elif isinstance(notice, Voted) and notice.first and session.seats[notice.against].vote:

@@ -61,7 +61,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     refuses_offers: bool = False
     instructions: Instructions | None = None
     stand_in: bool = False
-    """True while the computer keeps the seat for a player who missed too many deadlines."""
+    """True while the computer keeps the seat for a player, after missed deadlines or at a GM's word."""
     lapses: int = 0
     """Deadlines missed in a row."""
     seen: int = 0

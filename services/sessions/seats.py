@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.contract import AnyRuleSet, Rules
+from engine.contract import AnyRuleSet, OpenRules
 from engine.errors import Damaged, Refusal
 from engine.hosting import notices
 from engine.hosting.draft import Draft
@@ -18,48 +18,97 @@ ABANDONED_ALONE, ABANDONED = 7 * DAY, 90 * DAY
 
 
 def is_abandoned(session: Session, now: float) -> bool:
-    """True if nobody is left, or the game has lain untouched for so long that it only blocks its channel."""
-    limit = ABANDONED_ALONE if len(session.people) == 1 and not session.gms else ABANDONED
-    return not session.people or now - session.touched >= limit
+    """True if nobody is left, or the game has lain untouched for so long that it only blocks its channel.
+
+    An absence does not count. A pause means that somebody will be back, unless it is for want of players.
+    """
+    if not session.people:
+        return True
+    on_hold = session.pause is not None and session.pause.why != "deserted"
+    limit = ABANDONED_ALONE if len(session.people) == 1 and not (session.gms or on_hold) else ABANDONED
+    return all(_unexcused(session.seats[seat], session.touched, now) >= limit for seat in session.people)
 
 
-def require_authority(session: Session, person: Person, now: float, rules: AnyRuleSet | None) -> None:
+def _unexcused(seat: Seat, start: float, end: float) -> float:
+    """The time between two instants, less the player's declared absence."""
+    return replace(seat.hours, quiet=None).counted(start, end)
+
+
+def require_authority(session: Session, person: Person, now: float, rules: AnyRuleSet) -> None:
     """A refereed game that has been abandoned is anybody's to end."""
-    if (
-        person.id in (session.opener, *session.gms)
-        or person.moderator
-        or (isinstance(rules, Rules) and is_abandoned(session, now))
-    ):
+    open_table = isinstance(rules, OpenRules)
+    if open_table or not is_abandoned(session, now):
+        _require_in_charge(session, person, open_table=open_table)
+
+
+def _require_in_charge(session: Session, person: Person, *, open_table: bool) -> None:
+    if person.moderator or person.id in session.gms:
         return
-    raise Refusal(
-        "Only the player who opened this game, its GM or a moderator can end it. To leave, use /game resign."
-    )
+    if open_table and session.gms:
+        raise Refusal("Only one of this table's present GMs, or a moderator, can end it. Ask one of them.")
+    if open_table:
+        raise Refusal("This table has no GM, so only a moderator can end it. Ask one.")
+    if person.id != _leader(session):
+        raise Refusal(
+            "Only the player who opened this game, its GM or a moderator can end it."
+            " To leave, use /game resign."
+        )
+
+
+def _leader(session: Session) -> int:
+    """Whoever opened a refereed game, or once they have left it, the first person who is still playing."""
+    users = [seat.user for seat in session.seats if seat.user]
+    return users[0] if users and session.opener not in users else session.opener
 
 
 def end(draft: Draft, person: Person) -> None:
-    if draft.session.status == "over":
-        raise Refusal("That game is already over.")
+    _require_unfinished(draft.session)
     require_authority(draft.session, person, draft.now, draft.rules)
+    _stop(draft, person)
+
+
+def _require_unfinished(session: Session) -> None:
+    if session.status == "over":
+        raise Refusal("That game is already over.")
+
+
+def _stop(draft: Draft, person: Person) -> None:
     outsider = draft.session.seat_of(person.id) is None and person.id not in draft.session.gms
     draft.add_notice(notices.Stopped(by_moderator=person.moderator and outsider))
     draft.close()
 
 
-async def may_end_damaged(host: Host, session: int, person: Person) -> None:
+async def may_end_damaged(host: Host, session: int, person: Person, *, in_dm: bool = False) -> None:
     """Refuse unless the person may end a session that will not load."""
     try:
         if record := await host.store.record(session):
-            require_authority(record, person, host.clock(), None)
+            _require_in_charge_of_record(host, record, person)
     except Damaged:
-        if not person.moderator and session not in await host.store.sessions_of(person.id):
-            raise Refusal("Only somebody who played in this game, or a moderator, can end it.") from None
+        if not (person.moderator or (in_dm and session in await host.store.sessions_of(person.id))):
+            raise Refusal(
+                "I cannot read who runs this game. Only a moderator can end it, so ask one."
+            ) from None
 
 
-async def end_damaged(host: Host, session: int, person: Person, interaction: int | None) -> None:
+def _require_in_charge_of_record(host: Host, record: Session, person: Person) -> None:
+    """A damaged session has no rules of its own to tell what kind it is."""
+    game = host.contents.catalogue.get(record.game)
+    _require_in_charge(record, person, open_table=game is not None and issubclass(game, OpenRules))
+
+
+async def end_damaged(
+    host: Host, session: int, person: Person, interaction: int | None, *, in_dm: bool = False
+) -> None:
     """All that is stored of it is kept, in case the host can mend it."""
-    await may_end_damaged(host, session, person)
+
+    def stop(draft: Draft) -> None:
+        _require_unfinished(draft.session)
+        _require_in_charge_of_record(host, draft.session, person)
+        _stop(draft, person)
+
+    await may_end_damaged(host, session, person, in_dm=in_dm)
     try:
-        await host.amend_record(session, lambda draft: end(draft, person), interaction)
+        await host.amend_record(session, stop, interaction)
     except Damaged:
         await host.store.abandon(session, host.clock())
 
@@ -109,6 +158,7 @@ def pass_on(
 ) -> None:
     """Give a seat to the computer, or offer it to the user `to`, called `name`. From a rival, it is a vote.
 
+    A seat holds its player's secrets, so no rank is enough to take it from one who is still playing.
     `departed` is a user who is known to have left the server.
     """
     pace.require_refereed(draft)
@@ -122,8 +172,13 @@ def pass_on(
     elif to is not None and to == seat.user and seat.offered_to:
         _end_offer(draft, number, withdrawn=True)
     elif to is not None:
-        if (taken := session.seat_of(to)) is not None:
-            raise Refusal(f"{strong(session.seats[taken].name)} already has a seat in this game.")
+        _require_newcomer(session, number, to)
+        if not (vacant or person.id == seat.user or is_silent(session, number, draft.now)):
+            raise Refusal(
+                f"The seat of {who(number)} can pass to another person only if its player offers it, leaves"
+                " the server or is silent for three days. Until then, /game replace with no player has the"
+                " computer keep it for them."
+            )
         draft.seat(number, replace(seat, offered_to=to))
         if to == person.id:
             take_seat(draft, person)
@@ -131,11 +186,34 @@ def pass_on(
             called = draft.quote(name, to, personal=True) if one_line(name) else None
             draft.seat(number, replace(seat, offered_to=to, offered_name=called))
             draft.add_notice(notices.Offered(number, called))
-    elif seat.user is None:
-        raise Refusal(f"The computer already plays {who(number)}.")
-    else:
+    elif seat.user in (person.id, departed) and seat.user is not None:
         draft.add_notice(notices.Replaced(number))
         _to_computer(draft, number)
+    elif seat.is_present:
+        _keep_for_player(draft, number)
+    else:
+        raise Refusal(f"The computer already plays {who(number)}.")
+
+
+def _keep_for_player(draft: Draft, number: int) -> None:
+    """The computer plays, but the seat is not vacant, or two steps would give anybody the player's hand."""
+    draft.add_notice(notices.Replaced(number))
+    draft.seat(number, replace(draft.session.seats[number], stand_in=True, vote=None))
+    draft.drop_undo("seat")
+    pace.mind_the_table(draft)
+
+
+def _require_newcomer(session: Session, number: int, user: int) -> None:
+    """Nobody gets to know two hands of one game."""
+    if (taken := session.seat_of(user)) is not None:
+        raise Refusal(f"{strong(session.seats[taken].name)} already has a seat in this game.")
+    held = {each.seat for each in session.handovers if session.quotes[each.formerly].user == user}
+    held |= {other for other, seat in enumerate(session.seats) if seat.former == user}
+    if others := held - {number}:
+        raise Refusal(
+            f"Whoever has played seat {min(others) + 1} knows its secrets, and can return to that seat alone."
+            " Offer this one to somebody else."
+        )
 
 
 def decline(draft: Draft, person: Person, number: int) -> None:
@@ -163,7 +241,9 @@ def is_silent(session: Session, number: int, now: float) -> bool:
     seat = session.seats[number]
     if seat.user is None or seat.silent_since is None:
         return False
-    waited = replace(seat.hours, quiet=None).counted(seat.silent_since, session.clock(now))
+    # Only a player can end a pause for want of players, so it is no excuse for them.
+    deserted = session.pause is not None and session.pause.why == "deserted"
+    waited = _unexcused(seat, seat.silent_since, now if deserted else session.clock(now))
     return waited + seat.lapses * (session.pace.limit or 0) >= SILENCE
 
 
@@ -200,6 +280,7 @@ def take_seat(draft: Draft, person: Person) -> None:
     number = next((number for number, seat in enumerate(session.seats) if seat.offered_to == person.id), None)
     if number is None or session.seat_of(person.id) is not None:
         raise Refusal("No seat in this game is waiting for you.")
+    _require_newcomer(session, number, person.id)
     was = session.seats[number]
     formerly = draft.quote(session.names[number], was.user or was.former, personal=True)
     draft.add_notice(notices.Replaced(number, formerly))
@@ -217,10 +298,10 @@ def _change_hands(draft: Draft, number: int, seat: Seat) -> None:
     """The newcomer inherits the seat's cards, but not its orders or the time that it has used."""
     session = draft.session
     draft.end_standing_orders(number, "seat passed")
-    opened = session.seats[number].user == session.opener
+    if seat.user and session.seats[number].user == session.opener:
+        session.opener = seat.user
     draft.seat(number, seat)
-    if opened:
-        session.opener = next((held.user for held in (seat, *session.seats) if held.user), session.opener)
+    session.opener = _leader(session)
     session.asked = tuple(
         replace(asked, since=draft.now, spent=0, told=1, overdue=False, ruling=None)
         if asked.seat == number

@@ -164,7 +164,9 @@ async def test_a_session_that_will_not_load_blocks_nothing(club, world, part):
     [erased] = await world.clicks(club.latest("Join"), [(club.carol, "tk:erase_sure")])
     assert ("except from 1 damaged game" if part == "record" else "has been erased.") in said(erased)
     assert "Only" in await club.ask(world.member("dave"), "game end")
-    assert "ended" in said(await club.gm.click(await club.panel(club.gm, "game end"), label="End the game"))
+    assert "Only" in await club.ask(club.bob, "game end")
+    ender = world.member("mod", manage_messages=True) if part == "record" else club.gm
+    assert "ended" in said(await ender.click(await club.panel(ender, "game end"), label="End the game"))
     await two_days_later(world)
     assert "no game" in await club.ask(club.bob, "games")
     assert "Xanth" in await club.run(club.gm, "game new", game="xanth")
