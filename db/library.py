@@ -9,14 +9,17 @@ from decks.content import key_of
 from services.content.entries import Entry
 
 _SAVE = Statement(
-    "INSERT INTO library (guild, kind, folded, name, summary, bytes, content, importer, version)"
-    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    "INSERT INTO library (guild, kind, folded, name, summary, bytes, content, importer, batch, version)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
     " ON CONFLICT (guild, kind, folded) DO UPDATE SET name = excluded.name, summary = excluded.summary,"
     " bytes = excluded.bytes, content = excluded.content, importer = excluded.importer,"
-    " version = excluded.version"
+    " batch = excluded.batch, version = excluded.version"
+)
+_SHARE = Statement(
+    "UPDATE library SET shared = ? WHERE guild = ? AND kind = ? AND folded = ? AND importer = ?"
 )
 _DELETE = Statement("DELETE FROM library WHERE guild = ? AND kind = ? AND folded = ?")
-_DISOWN = Statement("UPDATE library SET importer = NULL WHERE importer = ?")
+_DISOWN = Statement("UPDATE library SET importer = NULL, batch = NULL WHERE importer = ?")
 _FORGET = Statement("DELETE FROM library WHERE guild = ?")
 
 
@@ -26,11 +29,12 @@ class Libraries:
 
     async def entries(self, guild: int) -> list[Entry]:
         rows = await self._db.read(
-            "SELECT kind, name, summary, bytes, importer, folded FROM library WHERE guild = ?", guild
+            "SELECT kind, name, summary, bytes, importer, folded, shared, batch FROM library WHERE guild = ?",
+            guild,
         )
         return [
-            Entry(kind, name, summary, size, importer=importer, key=key)
-            for kind, name, summary, size, importer, key in rows
+            Entry(kind, name, summary, size, importer=importer, key=key, shared=bool(shared), batch=batch)
+            for kind, name, summary, size, importer, key, shared, batch in rows
         ]
 
     async def load(self, guild: int, kind: str, name: str) -> bytes | None:
@@ -42,17 +46,28 @@ class Libraries:
         version = versions.latest()
         await self._db.write(
             [
-                (_SAVE, (guild, e.kind, e.key, e.name, e.summary, e.size, content, e.importer, version))
+                (
+                    _SAVE,
+                    (guild, e.kind, e.key, e.name, e.summary, e.size, content, e.importer, e.batch, version),
+                )
                 for e, content in rows
             ]
         )
+
+    async def share(self, guild: int, entries: Sequence[Entry], shared: bool) -> None:
+        await self._db.write([(_SHARE, (int(shared), guild, e.kind, e.key, e.importer)) for e in entries])
 
     async def delete(self, guild: int, kind: str, name: str) -> None:
         await self._db.write([(_DELETE, (guild, kind, key_of(name)))])
 
     async def export_user(self, user: int) -> dict[str, object]:
-        rows = await self._db.read("SELECT guild, kind, name FROM library WHERE importer = ?", user)
-        return {"imports": [{"server": guild, "kind": kind, "name": name} for guild, kind, name in rows]}
+        rows = await self._db.read("SELECT guild, kind, name, shared FROM library WHERE importer = ?", user)
+        return {
+            "imports": [
+                {"server": guild, "kind": kind, "name": name, "shared": bool(shared)}
+                for guild, kind, name, shared in rows
+            ]
+        }
 
     async def forget_user(self, user: int) -> None:
         """What they imported belongs to the server, and stays for its moderators to manage."""

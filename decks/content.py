@@ -18,7 +18,7 @@ DEEPEST = 8
 
 
 class Content(Struct, frozen=True, omit_defaults=True):
-    """One entry of a library. It may be shared, so nobody changes it."""
+    """One entry of a library. Sessions hold it in common, so nobody changes it."""
 
     kind: ClassVar[str]
     """What users call it, and what it is stored under."""

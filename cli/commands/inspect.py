@@ -30,6 +30,7 @@ def inspect(
 ) -> None:
     """Show what importing a file would read, without saving anything."""
     from decks.importing.reading import bytes_of
+    from services.content.entries import OPERATOR
     from services.content.kinds import all_kinds
     from services.content.library import Library
     from services.content.previews import Request, preview
@@ -47,7 +48,7 @@ def inspect(
     kind = all_kinds()[found.kind]
     notes = [*found.notes, *(f"Left out {fault}" for fault in found.faults)]
     if kind.in_library:
-        notes += asyncio.run(Library(None).review(None, found.contents)).warnings
+        notes += asyncio.run(Library(None, OPERATOR).review(None, found.contents)).warnings
     if as_json:
         each = [{"name": content.name, **kind.data(content)} for content in found.contents]
         about = {"notes": [plain(note) for note in notes]}

@@ -43,7 +43,7 @@ class Game(Cog):
             found = await self.app.games.find(reply.place.guild, game)
             if deck:
                 found = found._replace(
-                    content=await content_for(self.app.library, reply.place.guild, found.rules, deck)
+                    content=await content_for(self.library(reply), reply.place.guild, found.rules, deck)
                 )
             await open_game(self, reply, found, thread=thread)
 
@@ -51,7 +51,7 @@ class Game(Cog):
     async def _decks(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         listed = await self.app.games.listed(interaction.guild_id)
         games = [game.rules for game in listed if interaction.namespace.game in (None, "", game.info.id)]
-        names = await deck_names(self.app.library, interaction.guild_id, games, typed)
+        names = await deck_names(self.library(Reply(interaction)), interaction.guild_id, games, typed)
         return suggestions("", ((name, name) for name in names))
 
     @app_commands.command(description="See the board, in words and as a picture", extras=under("game"))

@@ -64,7 +64,7 @@ class GameFiles(Cog):
     @app_commands.describe(file="The game, as YAML or a workbook")
     async def import_(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
         async with replying(interaction) as reply:
-            guild, library = await self._keeper(reply), self.app.library.as_seen_by(reply.person)
+            guild, library = await self._keeper(reply), self.library(reply)
             loaded = await self.app.workers.run(checked, await to_import(file), seconds=CHECKING)
             game = GameFile.of(loaded)
             await library.review(guild, [game])
@@ -113,7 +113,7 @@ class GameFiles(Cog):
             raise Refusal(
                 f"Another {strong(game.name)} has just been saved. To replace it, press Save again."
             )
-        await self.app.library.save(guild, game, reply.person)
+        await self.library(reply).save(guild, game)
         await self._waiting.drop(token)
         text = f"Saved {strong(game.name)}. Anybody in this server can now play it with /game new."
         row = [button("Balance report", "game_report", game.design.id)]

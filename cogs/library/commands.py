@@ -46,7 +46,9 @@ class LibraryCommands(Cog):
             for command in self._aliases(noun, group):
                 self.app.tree.add_command(command)
         self.app.router.add(
-            library_page=self.entries.show,
+            library_page=self.entries.turn_page,
+            library_share=self.entries.share,
+            library_share_batch=self.entries.share_batch,
             import_pasted=self.imports.take_text,
             import_edit=self.imports.edit,
             import_page=self.imports.turn_page,

@@ -1,4 +1,4 @@
-"""Who may keep a library, and listing, exporting and deleting what is in it."""
+"""Who may keep a library, and listing, sharing, exporting and deleting what is in it."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,14 +6,16 @@ from collections.abc import Sequence
 import discord
 from discord import app_commands
 
+from cogs.library import sharing
 from cogs.messages.buttons import button
-from cogs.messages.markup import CONTENT, fitted, pages
+from cogs.messages.markup import CONTENT, DESCRIPTION, OPTIONS, fitted
 from cogs.messages.outgoing import OutgoingMessage, Picture, Widget, card
 from cogs.platform.cog import AppContext, suggestions
 from cogs.platform.reply import Reply
 from decks.content import LONGEST_NAME, Content, key_of
 from engine.errors import Refusal
-from engine.prose import aside, listing, one_line, shorten, strong
+from engine.hosting.session import Person
+from engine.prose import aside, listing, one_line, plain, shorten, strong
 from services.content.entries import Entry
 from services.content.kinds import library_kinds
 from services.content.library import MOST_BYTES, MOST_ENTRIES
@@ -57,7 +59,7 @@ class LibraryEntries:
         return guild
 
     async def _entries(self, reply: Reply, noun: str) -> list[Entry]:
-        return await self.library.as_seen_by(reply.person).entries(
+        return await self.library.as_seen_by(reply.person).listed(
             await self.keeper(reply), *contents_of(noun)
         )
 
@@ -71,7 +73,7 @@ class LibraryEntries:
         except Refusal:
             return []
         uses = Counter(key_of(entry.name) for entry in entries)
-        own = (entry for entry in entries if entry.built_in or entry.belongs_to(reply.person))
+        own = (entry for entry in entries if entry.exportable_by(reply.person))
         options = (
             (
                 _with_kind(entry) if noun == ANY else entry.name,
@@ -81,16 +83,36 @@ class LibraryEntries:
         )
         return suggestions(typed, options)
 
-    async def show(self, reply: Reply, noun: str, page: int) -> None:
+    async def show(self, reply: Reply, noun: str, page: int, lead: str = "") -> None:
         entries = sorted(await self._entries(reply, noun), key=lambda entry: entry.built_in)
-        texts = pages((_line(entry, noun) for entry in entries), (), PAGE) or [
-            "Nothing yet. Use /library import."
-        ]
+        pages = _in_pages(entries, noun, reply.person)
         used, size = await self.library.as_seen_by(reply.person).usage(await self.keeper(reply))
         quota = f"In use: {used} of {MOST_ENTRIES:,} entries, {size / 2**20:.1f} of {MOST_BYTES >> 20} MiB"
-        page, title = min(page, len(texts) - 1), f"This server's {'library' if noun == ANY else f'{noun}s'}"
-        row = turners(page, len(texts) - 1, "library_page", noun)
-        await reply.show(OutgoingMessage(embed=card(title, texts[page], quota), rows=[row] if row else []))
+        page, title = min(page, len(pages) - 1), f"This server's {'library' if noun == ANY else f'{noun}s'}"
+        lines = "\n".join(_line(entry, noun, reply.person) for entry in pages[page])
+        text = fitted(lines, (), DESCRIPTION) or "Nothing yet. Use /library import."
+        rows = (
+            turners(page, len(pages) - 1, "library_page", noun),
+            sharing.menu(pages[page], reply.person, noun, page),
+        )
+        await reply.show(
+            OutgoingMessage(fitted(lead, (), CONTENT), card(title, text, quota), [row for row in rows if row])
+        )
+
+    async def turn_page(self, reply: Reply, noun: str, page: int) -> None:
+        await self.show(reply, noun, page)
+
+    async def share(self, reply: Reply, noun: str, page: int, shared: int, handle: str) -> None:
+        guild, entries = await self.keeper(reply), await self._entries(reply, noun)
+        chosen = [entry for entry in entries if entry.needs_sharing and sharing.handle_of(entry) == handle]
+        changed = await self.library.as_seen_by(reply.person).share(guild, chosen, bool(shared))
+        await self.show(reply, noun, page, sharing.who_may_use(changed))
+
+    async def share_batch(self, reply: Reply, batch: int, shared: int) -> None:
+        """An importer who is no longer a GM can still take back what they shared."""
+        guild, library = reply.place.guild or 0, self.library.as_seen_by(reply.person)
+        changed = await library.share(guild, await library.shareable(guild, batch), bool(shared))
+        await reply.show(sharing.with_button("", changed, batch))
 
     async def _meant(self, reply: Reply, noun: str, typed: str) -> tuple[int, type[Content], str]:
         """The server, the kind and the name."""
@@ -101,7 +123,7 @@ class LibraryEntries:
         found = [entry for entry in entries if wanted in (key_of(entry.name), key_of(_with_kind(entry)))]
         if len(found) == 1:
             return guild, contents_of(found[0].kind)[0], found[0].name
-        raise _unclear(typed, found, entries)
+        raise _unclear(typed, found, [entry for entry in entries if entry.usable_by(reply.person)])
 
     async def export(self, reply: Reply, noun: str, name: str) -> None:
         content = await self.library.as_seen_by(reply.person).copy(*await self._meant(reply, noun, name))
@@ -126,9 +148,27 @@ def _with_kind(entry: Entry) -> str:
     return f"{shorten(entry.name, LONGEST_NAME - len(entry.kind) - 3)} ({entry.kind})"
 
 
-def _line(entry: Entry, noun: str) -> str:
-    about = ", ".join(filter(None, ("built in" * entry.built_in, entry.kind * (noun == ANY))))
-    return f"{strong(entry.name)} {entry.summary} {aside(about)}"
+def _line(entry: Entry, noun: str, reader: Person) -> str:
+    about = (
+        "built in" * entry.built_in,
+        entry.kind * (noun == ANY),
+        "shared" * (entry.shared and entry.needs_sharing),
+        "another GM's, not shared" * (not entry.usable_by(reader)),
+    )
+    return f"{strong(entry.name)} {entry.summary} {aside(', '.join(filter(None, about)))}"
+
+
+def _in_pages(entries: Sequence[Entry], noun: str, reader: Person) -> list[list[Entry]]:
+    """No page has more entries than its menu can offer."""
+    pages, used = [list[Entry]()], 0
+    for entry in entries:
+        size = len(plain(_line(entry, noun, reader))) + 1
+        if pages[-1] and (used + size > PAGE or len(pages[-1]) == OPTIONS):
+            pages.append([])
+            used = 0
+        pages[-1].append(entry)
+        used += size
+    return pages
 
 
 def _unclear(typed: str, found: Sequence[Entry], entries: Sequence[Entry]) -> Refusal:

@@ -6,8 +6,8 @@ import discord
 from msgspec.structs import replace
 
 from cogs.library import preview_message as messages
+from cogs.library import sharing
 from cogs.library.entries import ANY, LibraryEntries, contents_of
-from cogs.messages.markup import CONTENT, fitted
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform.attached import to_import
 from cogs.platform.cog import AppContext
@@ -83,12 +83,13 @@ class Imports:
         found, library = await self._read(waiting), self._app.library.as_seen_by(reply.person)
         if found.refusal:
             raise Refusal(f"There is nothing to save. {found.refusal}")
-        if not await library.save_all(waiting.guild, found.contents, waiting.request.replaces):
+        if not await library.save_all(waiting.guild, found.contents, waiting.request.replaces, batch=token):
             # Somebody has taken a name since the preview, and nobody has agreed to replace theirs.
             await self._show(reply, waiting, lead="⚠️ Another of that name has just been saved.")
             return
         await self._store.drop(token)
-        await reply.show(OutgoingMessage(fitted(messages.saved(found), (), CONTENT)))
+        shareable = await library.shareable(waiting.guild, token)
+        await reply.show(sharing.with_button(messages.saved(found), shareable, token))
 
     async def cancel(self, reply: Reply, token: int) -> None:
         await self._own(reply, token)

@@ -58,7 +58,7 @@ class TableCog(Cog):
         return await unseeing(reply, table.session, table.players())
 
     async def from_library(self, reply: Reply, kind: type[C], typed: str) -> C:
-        return await self.app.library.as_seen_by(reply.person).pick(reply.place.guild, kind, typed)
+        return await self.library(reply).pick(reply.place.guild, kind, typed)
 
     async def order(
         self, interaction: discord.Interaction, build: Build[P], *args: P.args, **kwargs: P.kwargs

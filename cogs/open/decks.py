@@ -29,7 +29,7 @@ WHICH = "Which deck, if not the last to be laid out"
 async def draw(cog: TableCog, reply: Reply, deck: str | None, number: int, *, to_hand: bool | None) -> None:
     if table := await find_table(reply.interaction, quick=True):
         await cog.order_at(
-            reply, table, cards.draw, await cards.deck_meant(cog.app.library, table, deck), number, to_hand
+            reply, table, cards.draw, await cards.deck_meant(cog.library(reply), table, deck), number, to_hand
         )
         return
     await cog.require_inside(reply)
@@ -88,7 +88,7 @@ class Decks(TableCog):
         async with replying(interaction) as reply:
             table = await self.table_here(reply, gm=True, quick=True)
             await self.order_at(
-                reply, table, cards.deal, await cards.deck_meant(self.app.library, table, deck), to, count
+                reply, table, cards.deal, await cards.deck_meant(self.library(reply), table, deck), to, count
             )
 
     @app_commands.command(description="GM: gather a deck's cards and shuffle it", extras=under("deck"))

@@ -22,6 +22,8 @@ from services.open_table.targets import fight_of, target_names
 
 TARGETS = "Names with commas between. Goblin means every Goblin"
 
+_AS_TYPED = "To add it as typed, give it hp or a roll."
+
 
 class Initiative(TableCog):
     async def cog_load(self) -> None:
@@ -95,9 +97,11 @@ class Initiative(TableCog):
         hidden: bool = False,
     ) -> None:
         async with replying(interaction) as reply:
-            table, library = await self.table_here(reply), self.app.library.as_seen_by(reply.person)
+            table, library = await self.table_here(reply), self.library(reply)
             if table.view.me.gm and (
-                groups := await bestiary.find_encounter(library, reply.place.guild, name)
+                groups := await bestiary.find_encounter(
+                    library, reply.place.guild, name, srd_first=table.game.srd
+                )
             ):
                 if count > 1 or roll or hp:
                     raise Refusal("An encounter has its own numbers. Leave out count, roll and hp.")
@@ -116,18 +120,25 @@ class Initiative(TableCog):
 
     async def _monster(self, reply: Reply, table: TableReader, name: str, *, plain: bool) -> CharacterSheet:
         """A player cannot call up the GM's own monsters, whose figures are secret."""
-        library, gm = self.app.library.as_seen_by(reply.person), table.view.me.gm
-        sheet = await bestiary.find_monster(library, reply.place.guild, name) if gm else srd.monster(name)
+        library, gm = self.library(reply), table.view.me.gm
+        sheet = (
+            await bestiary.find_monster(library, reply.place.guild, name, srd_first=table.game.srd)
+            if gm
+            else srd.monster(name)
+        )
         if sheet and (table.game.srd or sheet != srd.monster(sheet.name)):
             return sheet
         known = [*target_names(table), *table.characters().values()]
-        if table.game.srd and not plain and name.casefold() not in map(str.casefold, known):
+        unknown = not plain and name.casefold() not in map(str.casefold, known)
+        if gm and unknown and not sheet:
+            for kind in (Encounter, Monster):
+                await library.require_usable(reply.place.guild, kind, name, _AS_TYPED)
+        if table.game.srd and unknown:
             names = await bestiary.monster_names(library, reply.place.guild) if gm else srd.monster_names()
             if guesses := near(name, names):
                 raise Refusal(
                     f"I have no figures for {strong(name)}."
-                    f" Did you mean {listing(map(strong, guesses), 'or')}?"
-                    " To add it as typed, give it hp or a roll."
+                    f" Did you mean {listing(map(strong, guesses), 'or')}? {_AS_TYPED}"
                 )
         return CharacterSheet(name)
 
@@ -138,8 +149,8 @@ class Initiative(TableCog):
         book = srd.monster_names() if table.game.srd else []
         if not table.view.me.gm:
             return offer([*table.characters(own=True).values(), *book], typed)
-        library = self.app.library.as_seen_by(Reply(interaction).person)
-        own = [await library.own_names(interaction.guild_id, kind) for kind in (Encounter, Monster)]
+        library = self.library(Reply(interaction))
+        own = [await library.usable_names(interaction.guild_id, kind) for kind in (Encounter, Monster)]
         return offer([*own[0], *own[1], *book], typed)
 
     @app_commands.command(

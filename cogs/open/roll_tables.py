@@ -43,7 +43,7 @@ class RollTables(TableCog):
     ) -> None:
         async with replying(interaction) as reply:
             found = await self.from_library(reply, Table, table)
-            linked = await self.app.library.as_seen_by(reply.person).linked(reply.place.guild, found)
+            linked = await self.library(reply).linked(reply.place.guild, found)
             if here := await find_table(interaction):
                 await self.order_at(
                     reply, here, roll_tables.roll, found, linked.values(), times, unique, secret, bonus

@@ -113,7 +113,7 @@ class Screen(TableCog):
         if table.fight or not table.view.me.gm:
             await reply.show(screen_message(table))
             return
-        names = await self.app.library.as_seen_by(reply.person).own_names(reply.place.guild, Encounter)
+        names = await self.library(reply).usable_names(reply.place.guild, Encounter)
         rows = menus(
             table,
             "Run an encounter",
@@ -133,9 +133,10 @@ class Screen(TableCog):
         await self.order_at(reply, session, mustering.start)
 
     async def running_encounter(self, reply: Reply, session: int, name: str) -> None:
-        table, library = await self._as_gm(reply, session), self.app.library.as_seen_by(reply.person)
-        if (groups := await find_encounter(library, reply.place.guild, name)) is None:
-            raise Refusal("That encounter is no longer in the library.")
+        table, library = await self._as_gm(reply, session), self.library(reply)
+        groups = await find_encounter(library, reply.place.guild, name, srd_first=table.game.srd)
+        if groups is None:
+            raise Refusal("That encounter is no longer in the library, or no longer shared.")
         await self.order_at(reply, table, mustering.run_encounter, groups, False)
 
     async def ending(self, reply: Reply, session: int) -> None:

@@ -33,7 +33,7 @@ class Shopkeeping(TableCog):
     ) -> None:
         async with replying(interaction) as reply:
             table = await self.table_here(reply, gm=True)
-            meant = await shops.shop_meant(self.app.library, table, shop)
+            meant = await shops.shop_meant(self.library(reply), table, shop)
             done = await self.submit(reply, table, shops.open_shop, meant, buyback, till)
             await self.reply_privately(reply, done)
             if isinstance(meant, str) and done.table.view.stalls.keys() - table.view.stalls.keys():

@@ -52,6 +52,7 @@ class AppContext:
     games: GameCatalogue
     tables: OpenTables
     library: Library
+    """It has only what is everybody's. `Cog.library` gives it with a person's rights."""
     macros: Macros
     dailies: Dailies
     workers: Workers
@@ -78,6 +79,9 @@ class Cog(commands.Cog):
     def __init__(self, app: AppContext) -> None:
         self.app = app
         self.host = app.host
+
+    def library(self, reply: Reply) -> Library:
+        return self.app.library.as_seen_by(reply.person)
 
     async def here(self, reply: Reply, *, rescuing: bool = False) -> Snapshot:
         """The main session of the caller's channel, which may be over. See `let_in` for `rescuing`."""

@@ -1,6 +1,6 @@
-"""Monsters and encounters by name: the reader's own, and then the SRD's.
+"""Monsters and encounters by name: the reader's own, then the SRD's, and then those that others share.
 
-Anybody can become a GM, so what another GM imported is not there: a fight would show its figures.
+Anybody can share a monster, so one that came before the SRD's would change every GM's fights.
 """
 
 from decks import srd
@@ -14,34 +14,40 @@ from services.matching import matching
 
 
 async def monster_names(library: Library, guild: int | None) -> list[str]:
-    own = await library.own_names(guild, Monster)
+    own = await library.usable_names(guild, Monster)
     hidden = set(map(loose_key, own))
     return own + [name for name in srd.monster_names() if loose_key(name) not in hidden]
 
 
-async def find_monster(library: Library, guild: int | None, name: str) -> CharacterSheet | None:
-    """A plural will do."""
+async def find_monster(
+    library: Library, guild: int | None, name: str, *, srd_first: bool = True
+) -> CharacterSheet | None:
+    """A plural will do. A table that does not play by the SRD has no reason to put it first."""
     own = {loose_key(each): each for each in await library.own_names(guild, Monster)}
+    usable = {loose_key(each): each for each in await library.usable_names(guild, Monster)} | own
     for key in singulars(name):
-        if key in own and (found := await library.get(guild, Monster, own[key])):
+        sheet = srd.monster(key)
+        ahead = own if sheet and srd_first else usable
+        if key in ahead and (found := await library.get(guild, Monster, ahead[key])):
             return found.sheet
-        if sheet := srd.monster(key):
+        if sheet:
             return sheet
     return None
 
 
 async def find_encounter(
-    library: Library, guild: int | None, name: str
+    library: Library, guild: int | None, name: str, *, srd_first: bool = True
 ) -> list[tuple[CharacterSheet, Group]] | None:
     """Refused if one of its monsters is not in the library now."""
     encounter = await library.get(guild, Encounter, name)
-    if encounter is None or encounter.name not in await library.own_names(guild, Encounter):
+    if encounter is None:
         return None
     found = []
     for group in encounter.groups:
-        sheet = await find_monster(library, guild, group.monster)
+        sheet = await find_monster(library, guild, group.monster, srd_first=srd_first)
         if sheet is None:
-            cause = on_missing(group.monster, await library.own_names(guild, Monster))
+            await library.require_usable(guild, Monster, group.monster)
+            cause = on_missing(group.monster, await library.usable_names(guild, Monster))
             raise Refusal(f"{strong(encounter.name)} cannot start. {cause}")
         found.append((sheet, group))
     return found
@@ -49,5 +55,5 @@ async def find_encounter(
 
 async def fighter_names(library: Library, guild: int | None, typed: str) -> list[str]:
     """For autocomplete."""
-    encounters = await library.own_names(guild, Encounter)
+    encounters = await library.usable_names(guild, Encounter)
     return matching([*encounters, *await monster_names(library, guild)], typed)

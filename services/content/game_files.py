@@ -16,6 +16,7 @@ from engine.hosting.recent import Recent
 from engine.prose import count, strong
 from games.catalogue import GAMES
 from games.file import Design, FileRules, Loaded, load, players, shipped, shipped_ids
+from services.content.entries import OPERATOR
 from services.content.library import Library
 from services.sessions.catalogue import Listing
 from services.workers import Workers
@@ -99,7 +100,7 @@ def checked(data: bytes) -> Loaded:
 async def load_game_file(library: Library, workers: Workers, guild: int, data: bytes) -> GameFile:
     """Check a file and save it at once, with no preview."""
     game = GameFile.of(await workers.run(checked, data, seconds=CHECKING))
-    await library.save(guild, game)
+    await library.as_seen_by(OPERATOR).save(guild, game)
     return game
 
 

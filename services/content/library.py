@@ -12,13 +12,14 @@ from rapidfuzz import fuzz, process
 
 from decks import built_in
 from decks.content import Content, Table, key_of
+from decks.names import loose_key
 from decks.sheet_formats.encounters import on_missing
 from decks.sheets import Encounter, Monster
 from engine import codec
 from engine.errors import Refusal
 from engine.hosting.session import Person
 from engine.prose import listing, one_line, shorten, strong
-from services.content.entries import Entry, LibraryStore, is_secret
+from services.content.entries import GUARDED, STRANGER, Entry, LibraryStore, is_secret
 from services.content.links import Links, note_on_missing
 from services.matching import matching
 
@@ -37,15 +38,15 @@ class Review(NamedTuple):
 
 
 class Library:
-    def __init__(self, store: LibraryStore | None, reader: Person | None = None) -> None:
-        """Without a store, it has only what is built in. Without a reader, it may do anything."""
+    def __init__(self, store: LibraryStore | None, reader: Person = STRANGER) -> None:
+        """Without a store, it has only what is built in. Without a reader, only what is everybody's."""
         self._store = store
         self._reader = reader
         self._saving = asyncio.Lock()
 
-    def as_seen_by(self, reader: Person | None) -> "Library":
-        """With this person's rights. Other people's secret tables are not there."""
-        library = Library(self._store, reader or self._reader)
+    def as_seen_by(self, reader: Person) -> "Library":
+        """With this person's rights. What they may not use is not there, except by name in `listed`."""
+        library = Library(self._store, reader)
         library._saving = self._saving
         return library
 
@@ -54,17 +55,16 @@ class Library:
 
     def _visible(self, stored: Sequence[Entry]) -> list[Entry]:
         """A secret table that shares its name with another goes by its key, except to its importer."""
-        mine = self._reader and self._reader.id
         return [
-            entry if entry.importer == mine else entry._replace(name=_with_key(entry))
+            entry if entry.importer == self._reader.id else entry._replace(name=_with_key(entry))
             for entry in stored
             if entry.belongs_to(self._reader) or not is_secret(entry.kind, entry.name)
         ]
 
-    async def entries(self, guild: int | None, *kinds: type[Content]) -> list[Entry]:
+    async def listed(self, guild: int | None, *kinds: type[Content]) -> list[Entry]:
         """Of each kind, the server's own by name, then the built-in ones that none of those hides."""
         visible, found = self._visible(await self._stored(guild)), list[Entry]()
-        visible.sort(key=lambda entry: self._reader is not None and entry.importer == self._reader.id)
+        visible.sort(key=lambda entry: entry.importer == self._reader.id)
         for kind in kinds:
             own = {key_of(entry.name): entry for entry in visible if entry.kind == kind.kind}
             shipped = (content for content in built_in.of_kind(kind) if key_of(content.name) not in own)
@@ -72,10 +72,27 @@ class Library:
             found += (Entry(kind.kind, content.name, content.summary(), built_in=True) for content in shipped)
         return found
 
+    async def entries(self, guild: int | None, *kinds: type[Content]) -> list[Entry]:
+        """Those of `listed` that the reader may use."""
+        return [entry for entry in await self.listed(guild, *kinds) if entry.usable_by(self._reader)]
+
+    async def usable_names(self, guild: int | None, kind: type[Content]) -> list[str]:
+        return [entry.name for entry in await self.entries(guild, kind)]
+
     async def own_names(self, guild: int | None, kind: type[Content]) -> list[str]:
-        """Of the entries that the reader has a right to, and those whose importer has been erased."""
+        """Of the entries that the reader may use without anybody's having shared them."""
         found = await self.entries(guild, kind)
-        return [entry.name for entry in found if entry.importer is None or entry.belongs_to(self._reader)]
+        return [entry.name for entry in found if entry._replace(shared=False).usable_by(self._reader)]
+
+    async def require_usable(
+        self, guild: int | None, kind: type[Content], name: str, otherwise: str = ""
+    ) -> None:
+        """Refuse the name of an entry that is kept from the reader. `otherwise` is another way forward."""
+        for entry in await self.listed(guild, kind):
+            if not entry.usable_by(self._reader) and _is_called(entry, name):
+                advice = f"Ask whoever imported it, or a moderator, to share it in /library list. {otherwise}"
+                cause = f"The {entry.kind} {strong(entry.name)} is another GM's, and is not shared."
+                raise Refusal(f"{cause} {advice}".strip())
 
     async def usage(self, guild: int) -> tuple[int, int]:
         """The entries and the bytes that count towards the server's quota, as far as the reader may know."""
@@ -84,18 +101,19 @@ class Library:
 
     async def _entry(self, guild: int | None, kind: type[Content], name: str) -> Entry | None:
         wanted = key_of(one_line(name))
-        return next((each for each in await self.entries(guild, kind) if key_of(each.name) == wanted), None)
+        return next((each for each in await self.listed(guild, kind) if key_of(each.name) == wanted), None)
 
     async def names(self, guild: int | None, kind: type[Content], typed: str = "") -> list[str]:
         """For autocomplete: up to 25 names that hold what has been typed."""
-        return matching((entry.name for entry in await self.entries(guild, kind)), typed)
+        return matching(await self.usable_names(guild, kind), typed)
 
     async def get(self, guild: int | None, kind: type[C], name: str) -> C | None:
         key = one_line(name)
-        if is_secret(kind.kind, name):
-            if (entry := await self._entry(guild, kind, name)) is None:
+        if kind.kind in GUARDED or is_secret(kind.kind, name):
+            entry = await self._entry(guild, kind, name)
+            if entry is None or not entry.usable_by(self._reader):
                 return None
-            key = entry.key
+            key = entry.key or key
         stored = (
             None if guild is None or self._store is None else await self._store.load(guild, kind.kind, key)
         )
@@ -108,7 +126,8 @@ class Library:
         content = await self.get(guild, kind, name)
         if content is not None:
             return content
-        names = [entry.name for entry in await self.entries(guild, kind)]
+        await self.require_usable(guild, kind, name)
+        names = await self.usable_names(guild, kind)
         near = process.extractOne(name, names, scorer=fuzz.WRatio, processor=key_of, score_cutoff=70)
         advice = f"Did you mean {strong(near[0])}?" if near else "Pick one from the list, or import your own."
         raise Refusal(f"There is no {kind.kind} called {strong(shorten(one_line(name), 100))}. {advice}")
@@ -136,9 +155,9 @@ class Library:
         for table in tables:
             await links.follow(table)
         stored = {(entry.kind, entry.key): entry for entry in await self._stored(guild)}
-        present = {key_of(entry.name): entry for entry in await self.entries(guild, type(contents[0]))}
+        present = {key_of(entry.name): entry for entry in await self.listed(guild, type(contents[0]))}
         rows, clashes = list[tuple[Entry, bytes]](), list[Entry]()
-        importer = self._reader.id if self._reader else None
+        importer = self._reader.id or None
         for content in contents:
             for name in content.hides():
                 self._require_right_to_replace(Entry(content.kind, name, "", built_in=True))
@@ -156,7 +175,7 @@ class Library:
         _require_room(list(stored.values()))
         warnings = [*_on_clashes(clashes), *note_on_missing([name for _, name in links.missing.values()])]
         if groups := [group for each in contents if isinstance(each, Encounter) for group in each.groups]:
-            own = await self.own_names(guild, Monster)
+            own = await self.usable_names(guild, Monster)
             warnings += filter(
                 None, (on_missing(name, own) for name in dict.fromkeys(g.monster for g in groups))
             )
@@ -175,12 +194,16 @@ class Library:
             " Give yours another name."
         )
 
-    async def save(self, guild: int, content: Content, by: Person | None = None) -> None:
+    async def save(self, guild: int, content: Content) -> None:
         """Add `content`, or replace the entry of its kind and name. Running games keep what they have."""
-        await self.as_seen_by(by).save_all(guild, [content])
+        await self.save_all(guild, [content])
 
     async def save_all(
-        self, guild: int, contents: Sequence[Content], agreed: Sequence[str] | None = None
+        self,
+        guild: int,
+        contents: Sequence[Content],
+        agreed: Sequence[str] | None = None,
+        batch: int | None = None,
     ) -> bool:
         """False, with nothing saved, if that would replace an entry that is not among those `agreed`."""
         assert self._store is not None
@@ -188,24 +211,51 @@ class Library:
             review = await self.review(guild, contents)
             if agreed is not None and not set(review.replaced) <= set(agreed):
                 return False
-            await self._store.save(guild, review.rows)
+            await self._store.save(
+                guild, [(entry._replace(batch=batch), data) for entry, data in review.rows]
+            )
             return True
 
     async def copy(self, guild: int, kind: type[C], name: str) -> C:
         """As `find`, for somebody who will be handed all of it."""
-        content, entry = await self.find(guild, kind, name), await self._entry(guild, kind, name)
-        if entry and not entry.built_in and not entry.belongs_to(self._reader):
+        entry = await self._entry(guild, kind, name)
+        if entry and not entry.exportable_by(self._reader):
+            advice = " To use or export it, ask one of them to share it." * entry.needs_sharing
             raise Refusal(
                 f"Only whoever imported {strong(entry.name)}, or a moderator, can export or delete it."
+                + advice
             )
-        return content
+        return await self.find(guild, kind, name)
 
     async def delete(self, guild: int, kind: type[C], name: str) -> C:
         content, entry = await self.copy(guild, kind, name), await self._entry(guild, kind, name)
         if entry is None or entry.built_in or self._store is None:
             raise Refusal(f"{strong(content.name)} is built in, so it cannot be deleted.")
+        self._require_right_to("delete", entry)
         await self._store.delete(guild, kind.kind, entry.key)
         return content
+
+    async def shareable(self, guild: int, batch: int) -> list[Entry]:
+        """What is left of one import, if sharing it makes any difference."""
+        return [entry for entry in await self._stored(guild) if entry.batch == batch and entry.needs_sharing]
+
+    async def share(self, guild: int, entries: Sequence[Entry], shared: bool) -> list[Entry]:
+        """Let every GM use and export them, or stop that. Tables keep what they have."""
+        assert self._store is not None
+        if not entries:
+            raise Refusal("That has since been replaced or deleted. /library list shows what there is.")
+        for entry in entries:
+            self._require_right_to("share" if shared else "stop sharing", entry)
+        await self._store.share(guild, entries, shared)
+        return [entry._replace(shared=shared) for entry in entries]
+
+    def _require_right_to(self, verb: str, entry: Entry) -> None:
+        if not entry.belongs_to(self._reader):
+            raise Refusal(f"Only whoever imported {strong(entry.name)}, or a moderator, can {verb} it.")
+
+
+def _is_called(entry: Entry, name: str) -> bool:
+    return any((wanted := key(one_line(name))) and wanted == key(entry.name) for key in (key_of, loose_key))
 
 
 def _with_key(entry: Entry) -> str:

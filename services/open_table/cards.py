@@ -66,6 +66,8 @@ async def deck_meant(library: Library, table: TableReader, typed: str | None) ->
     guild = table.session.place.guild
     if not matching(table.decks().values(), typed):
         typed = await library.completed(guild, Deck, typed)
+        if not await library.names(guild, Deck, typed):
+            await library.require_usable(guild, Deck, typed)
     return typed if naming.same(typed, table.decks()) else await library.get(guild, Deck, typed) or typed
 
 

@@ -8,7 +8,7 @@ from decks import srd
 from decks.content import Shop
 from decks.money import COINS
 from engine.errors import Refusal
-from engine.prose import strong
+from engine.prose import code, strong
 from games.open.orders import TableOrder
 from games.open.shops import keeping, purchases
 from games.open.shops.state import Stall, Ware
@@ -84,7 +84,11 @@ def ware_names(table: TableReader) -> Iterable[str]:
 async def shop_meant(library: Library, table: TableReader, typed: str) -> Shop | str:
     """A shop in the library, unless the table has one of that name. Otherwise this is the name."""
     guild, here = table.session.place.guild, _stalls(table).values()
-    name = naming.meant(typed, [*here, *(each.name for each in await library.entries(guild, Shop))], "shop")
+    known, (words, insists) = [*here, *await library.usable_names(guild, Shop)], naming.unquoted(typed)
+    if not insists and naming.same(words, {name: name for name in known}) is None:
+        otherwise = f"For an empty shop of that name, put it in quotes: {code(naming.in_quotes(words))}."
+        await library.require_usable(guild, Shop, words, otherwise)
+    name = naming.meant(typed, known, "shop")
     return name if name in here else await library.get(guild, Shop, name) or name
 
 

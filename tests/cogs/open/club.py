@@ -1,5 +1,6 @@
 """An open table in a simulated server. alice is the GM, and bob and carol play Brom and Cora."""
 
+from services.content.entries import OPERATOR
 from tests.support.world import answer_to, labels, menus, said, text_of
 
 
@@ -61,5 +62,5 @@ class Club:
 
     async def shelve(self, content):
         """Put content in the server's library."""
-        library = self.world.bot.app.library
+        library = self.world.bot.app.library.as_seen_by(OPERATOR)
         await self.world.as_the_bot(library.save(self.world.guild.id, content))

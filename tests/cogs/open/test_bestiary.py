@@ -24,7 +24,7 @@ async def test_a_gm_prepares_monsters_and_encounters_days_ahead(club):
     assert "**Bog Rat** is not" not in warned
     await world.stay_down(4 * 86400)
 
-    where = world.bot.app.library, world.guild.id
+    where = world.bot.app.library.as_seen_by(Person(club.gm.id, "alice")), world.guild.id
     ambush = await world.as_the_bot(bestiary.find_encounter(*where, "ambush"))
     assert [(sheet.name, sheet.hp, group.count, group.hidden) for sheet, group in ambush] == [
         ("Goblin Warrior", 10, 3, False),

@@ -7,12 +7,13 @@ from decks.content import DEEPEST, Card, Deck, Row, Table
 from engine.errors import Refusal
 from engine.prose import plain
 from services.content import library as service
+from services.content.entries import OPERATOR
 from services.content.library import Library
 
 
 @pytest.fixture
 def library(database):
-    return Library(Libraries(database))
+    return Library(Libraries(database), OPERATOR)
 
 
 def deck(name, text=""):

@@ -1,0 +1,55 @@
+"""The button and the menu by which an entry is shared with a server's other GMs."""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+
+import discord
+
+from cogs.messages.buttons import button, custom_id
+from cogs.messages.markup import CONTENT, OPTION_TEXT, fitted, label
+from cogs.messages.outgoing import OutgoingMessage, Widget
+from engine.hosting.session import Person
+from engine.prose import count, strong
+from services.content.entries import Entry
+
+
+def handle_of(entry: Entry) -> str:
+    """Stands for the entry in a menu, where its name might not fit."""
+    return blake2b(f"{entry.kind}:{entry.key}".encode(errors="replace"), digest_size=8).hexdigest()
+
+
+def who_may_use(entries: Sequence[Entry]) -> str:
+    what = strong(entries[0].name) if len(entries) == 1 else f"these {len(entries):,}"
+    shared = sum(entry.shared for entry in entries)
+    if shared == len(entries):
+        return f"Every GM in this server can use and export {what}."
+    others = f", apart from {count(shared, 'shared one')}" * bool(shared)
+    return f"Only the importer and the moderators can use {what}{others}."
+
+
+def with_button(lead: str, entries: Sequence[Entry], batch: int) -> OutgoingMessage:
+    """`entries` are those of one import that can be shared."""
+    if not entries:
+        return OutgoingMessage(fitted(lead, (), CONTENT))
+    share = not all(entry.shared for entry in entries)
+    words = "Share with every GM" if share else "Stop sharing"
+    return OutgoingMessage(
+        fitted(f"{lead}\n{who_may_use(entries)}".strip(), (), CONTENT),
+        rows=[[button(words, "library_share_batch", batch, int(share))]],
+    )
+
+
+def menu(entries: Sequence[Entry], person: Person, noun: str, page: int) -> list[Widget]:
+    options = [
+        discord.SelectOption(
+            label=label(f"{'Stop sharing' if entry.shared else 'Share'} {entry.name}", (), OPTION_TEXT),
+            description=entry.kind.capitalize(),
+            value=f"{int(not entry.shared)}:{handle_of(entry)}",
+        )
+        for entry in entries
+        if entry.needs_sharing and entry.belongs_to(person)
+    ]
+    if not options:
+        return []
+    where = custom_id("library_share", noun, page, 0)
+    return [discord.ui.Select(custom_id=where, placeholder="Share with every GM, or stop…", options=options)]
