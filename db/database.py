@@ -53,9 +53,10 @@ class Database:
                     saved = await self.back_up(self.spare_path(f"schema-{version}"))
                     log.warning("Migrating the database. It was first saved as %s", saved)
                 await self.backend.migrate(scripts)
-                from db.indexes import rebuild_if_due  # It imports this module.
+                from db import indexes, scrubbing  # They import this module.
 
-                await rebuild_if_due(self)
+                await indexes.rebuild_if_due(self)
+                await scrubbing.scrub_if_due(self, whatever_size=True)
         except StoreError as error:
             await self.close()
             kind = NotReady if isinstance(error, NotReady) else StoreError

@@ -3,7 +3,7 @@
 import re
 from collections.abc import AsyncIterator, Collection, Sequence
 
-from db import records
+from db import records, scrubbing
 from db.database import Database
 from db.sessions import on_shards
 from db.writer import Statement
@@ -69,7 +69,12 @@ class Erasure:
         return [guild for (guild,) in rows]
 
     async def forget_guild(self, guild: int) -> None:
+        await scrubbing.note_erasure(self._db)
         await self._db.write([(_FORGET, (guild,))])
+
+    async def scrub(self) -> None:
+        await scrubbing.note_erasure(self._db)
+        await scrubbing.scrub_if_due(self._db, whatever_size=False)
 
     async def drop_unused_content(self, brought_before: float) -> None:
         """`uses` only suggests what might go. Whatever any record names stays, even a damaged record."""

@@ -39,6 +39,7 @@ class Sqlite:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._opened = AsyncExitStack()
+        self._writing = asyncio.Lock()
 
     async def connect(self, *, create: bool) -> None:
         with _translated():
@@ -46,6 +47,8 @@ class Sqlite:
             self.writer = await self._connect()
             await self.writer.execute_fetchall("PRAGMA synchronous = FULL")
             await self.writer.execute_fetchall("PRAGMA foreign_keys = ON")
+            # Whether deleted rows are overwritten by default depends on how SQLite was built.
+            await self.writer.execute_fetchall("PRAGMA secure_delete = ON")
             # On the writer's connection, a read would see rows that may never be committed.
             self._reader = await self._connect()
             await self._reader.execute("PRAGMA query_only = ON")
@@ -121,6 +124,30 @@ class Sqlite:
         orphans = {row[0] for row in await self.read("PRAGMA foreign_key_check", ())}
         return damage + [f"the table {table} has rows that belong to nothing" for table in sorted(orphans)]
 
+    async def size(self) -> int:
+        [(size,)] = await self.read(
+            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size", ()
+        )
+        return int(size)
+
+    async def rewrite(self) -> None:
+        """Leave nothing in the files but what the tables hold now."""
+        async with self._transaction():
+            # The full-text index keeps deleted words until it is merged.
+            await self.writer.execute_fetchall(
+                "INSERT INTO journal_index (journal_index) VALUES ('optimize')"
+            )
+        async with self._transaction():
+            await self.writer.execute_fetchall("VACUUM")
+        await self.empty_wal()
+
+    async def empty_wal(self) -> None:
+        """It holds earlier versions of pages, and the file holds others until it has been written back."""
+        async with self._transaction():
+            [(busy, _, _)] = await self.writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        if busy:
+            raise Unavailable("another connection is using it")
+
     async def is_in_use(self) -> bool:
         """True if another process has the file open, in which case SQLite will not leave WAL mode."""
         await self.close()
@@ -135,13 +162,14 @@ class Sqlite:
 
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[None]:
-        with _translated():
-            try:
-                yield
-                await self.writer.commit()
-            except BaseException:
-                await self.writer.rollback()
-                raise
+        async with self._writing:
+            with _translated():
+                try:
+                    yield
+                    await self.writer.commit()
+                except BaseException:
+                    await self.writer.rollback()
+                    raise
 
     def _find(self, create: bool) -> None:
         """The file holds the seeds of running games, so only its owner may read it."""

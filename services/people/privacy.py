@@ -47,6 +47,9 @@ class ErasureStore(Protocol):
 
     async def forget_guild(self, guild: int) -> None: ...
 
+    async def scrub(self) -> None:
+        """Remove the copies of what has just been erased from the database's files."""
+
 
 class Privacy:
     def __init__(self, host: Host, erasure: ErasureStore, stores: Sequence[PersonalStore]) -> None:
@@ -81,6 +84,7 @@ class Privacy:
             await self._host.store.journal.purge()
         for store in self._stores:
             await store.forget_user(user)
+        await self._erasure.scrub()
         return len(await self._host.store.sessions_of(user, finished=True))
 
     async def _erase_from(self, session: int, user: int) -> None:
