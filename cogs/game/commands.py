@@ -1,7 +1,6 @@
 """The `/game` commands that open a game and read it."""
 
-import zipfile
-from io import BytesIO
+import asyncio
 
 import discord
 from discord import app_commands
@@ -11,6 +10,7 @@ from cogs.game.status import info_of, log_message, rules_message, show_status
 from cogs.messages import markup
 from cogs.messages.buttons import button
 from cogs.messages.controls import in_rows
+from cogs.messages.downloads import as_messages
 from cogs.messages.outgoing import OutgoingMessage, moment
 from cogs.platform.cog import Cog, suggestions
 from cogs.platform.loader import under
@@ -21,8 +21,6 @@ from engine.contract import OpenRules
 from engine.errors import Refusal
 from services.content.custom_decks import content_for, deck_names
 from services.sessions.export import export
-
-LARGEST_UPLOAD = 8 * 2**20
 
 
 class Game(Cog):
@@ -105,15 +103,7 @@ class Game(Cog):
         if record:
             files[f"{name}.json"], advice = record, f"To check every die: `turnkeeper verify {name}.json`"
         text = f"**{snapshot.info.title}**, finished {moment(session.touched)}."
-        await reply.send(OutgoingMessage(f"{text} {advice}", files=packed(name, files)))
-
-
-def packed(name: str, files: dict[str, bytes]) -> dict[str, bytes]:
-    """The files as they are, or zipped if Discord would refuse their size."""
-    if sum(map(len, files.values())) <= LARGEST_UPLOAD:
-        return files
-    archive = BytesIO()
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as zipped:
-        for member, data in files.items():
-            zipped.writestr(member, data)
-    return {f"{name}.zip": archive.getvalue()}
+        for message in await asyncio.to_thread(
+            as_messages, f"{text} {advice}", name, files, whole=[f"{name}.json"]
+        ):
+            await reply.send(message)

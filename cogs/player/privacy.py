@@ -1,5 +1,6 @@
 """The `/privacy` command, and the erasure of servers that have removed the bot."""
 
+import asyncio
 import json
 import logging
 
@@ -7,13 +8,14 @@ import discord
 from discord import app_commands
 from discord.ext import commands, tasks
 
-from cogs.game.commands import packed
 from cogs.messages.buttons import button
+from cogs.messages.downloads import as_messages
 from cogs.messages.outgoing import OutgoingMessage, card
 from cogs.platform.cog import AppContext, Cog
 from cogs.platform.reply import Reply, replying
 from db.erasure import Erasure
 from db.personal import personal_stores
+from db.scrubbing import scrub_if_due
 from db.waiting_imports import WaitingImports
 from engine.hosting.hours import DAY
 from engine.prose import count, listing
@@ -66,12 +68,9 @@ class PrivacyCommands(Cog):
     async def exporting(self, reply: Reply) -> None:
         data = {"user": reply.person.id, **await self._privacy.export(reply.person.id)}
         file = json.dumps(data, indent=2, ensure_ascii=False).encode()
-        await reply.send(
-            OutgoingMessage(
-                "This is everything that I hold about you.",
-                files=packed("my-data", {"turnkeeper-data.json": file}),
-            )
-        )
+        text, files = "This is everything that I hold about you.", {"turnkeeper-data.json": file}
+        for message in await asyncio.to_thread(as_messages, text, "my-data", files):
+            await reply.send(message)
 
     async def warning(self, reply: Reply) -> None:
         await reply.show(
@@ -113,5 +112,6 @@ class PrivacyCommands(Cog):
             await self._privacy.erase_departed_servers()
             await clear_out(self.host, self._erasure, self.app.dailies, self.app.config.keep_days)
             await WaitingImports(self.app.database).delete_expired(self.host.clock())
+            await scrub_if_due(self.app.database, whatever_size=True)
         except Exception:
             log.exception("The daily clear-out failed, and will run again")
