@@ -36,12 +36,14 @@ def _unexcused(seat: Seat, start: float, end: float) -> float:
 
 def require_authority(session: Session, person: Person, now: float, rules: AnyRuleSet) -> None:
     """A refereed game that has been abandoned is anybody's to end."""
-    open_table = isinstance(rules, OpenRules)
-    if open_table or not is_abandoned(session, now):
-        _require_in_charge(session, person, open_table=open_table)
+    refereed = not isinstance(rules, OpenRules)
+    if not (refereed and is_abandoned(session, now)):
+        _require_in_charge(session, person, refereed=refereed)
 
 
-def _require_in_charge(session: Session, person: Person, *, open_table: bool) -> None:
+def _require_in_charge(session: Session, person: Person, *, refereed: bool) -> None:
+    """A duel or a quick deck has no GM, and so is its opener's."""
+    open_table = session.main and not refereed
     if person.moderator or person.id in session.gms:
         return
     if open_table and session.gms:
@@ -93,7 +95,7 @@ async def may_end_damaged(host: Host, session: int, person: Person, *, in_dm: bo
 def _require_in_charge_of_record(host: Host, record: Session, person: Person) -> None:
     """A damaged session has no rules of its own to tell what kind it is."""
     game = host.contents.catalogue.get(record.game)
-    _require_in_charge(record, person, open_table=game is not None and issubclass(game, OpenRules))
+    _require_in_charge(record, person, refereed=game is None or not issubclass(game, OpenRules))
 
 
 async def end_damaged(
