@@ -16,7 +16,7 @@ _SAVE = Statement(
     " batch = excluded.batch, version = excluded.version"
 )
 _SHARE = Statement(
-    "UPDATE library SET shared = ? WHERE guild = ? AND kind = ? AND folded = ? AND importer = ?"
+    "UPDATE library SET shared = ? WHERE guild = ? AND kind = ? AND folded = ? AND COALESCE(importer, 0) = ?"
 )
 _DELETE = Statement("DELETE FROM library WHERE guild = ? AND kind = ? AND folded = ?")
 _DISOWN = Statement("UPDATE library SET importer = NULL, batch = NULL WHERE importer = ?")
@@ -55,7 +55,9 @@ class Libraries:
         )
 
     async def share(self, guild: int, entries: Sequence[Entry], shared: bool) -> None:
-        await self._db.write([(_SHARE, (int(shared), guild, e.kind, e.key, e.importer)) for e in entries])
+        await self._db.write(
+            [(_SHARE, (int(shared), guild, e.kind, e.key, e.importer or 0)) for e in entries]
+        )
 
     async def delete(self, guild: int, kind: str, name: str) -> None:
         await self._db.write([(_DELETE, (guild, kind, key_of(name)))])

@@ -99,7 +99,8 @@ class Game(Cog):
         record, story = await export(self.host, session.id, session.seat_of(reply.person.id), seen)
         name = f"{session.game}-{session.id:x}"
         files = {f"{name}.txt": story.encode()}
-        advice = "Some of its content was lost, so there is the story, but no record to verify."
+        cause = "its content was lost" if session.lost else "it was played where you cannot see"
+        advice = f"Some of {cause}, so there is the story, but no record to verify."
         if record:
             files[f"{name}.json"], advice = record, f"To check every die: `turnkeeper verify {name}.json`"
         text = f"**{snapshot.info.title}**, finished {moment(session.touched)}."

@@ -60,6 +60,8 @@ class Seating(Cog):
                 return
             seats.require_authority(session, reply.person, self.host.clock(), snapshot.rules)
             warning = "End this game for everybody? It cannot be taken up again."
+            if not isinstance(snapshot.rules, Rules):
+                warning = "End this campaign? Its journal stays in /games, and its GMs can take it up again."
             await reply.send(_are_you_sure(warning, "End the game", "end", session.id))
 
     @app_commands.command(

@@ -118,11 +118,13 @@ class Handover(Struct, frozen=True):
     """The quote that holds that name."""
 
 
-class Quote(Struct, frozen=True, array_like=True):
+class Quote(Struct, frozen=True, array_like=True, omit_defaults=True):
     """Words that a user typed. They are kept beside the log, so that they can be erased."""
 
     text: str
     user: int | None
+    inherited: bool = False
+    """True if its typist has been erased. `user` holds what it names, and may never have read it."""
 
 
 class Readership(Struct, frozen=True, omit_defaults=True):

@@ -33,7 +33,9 @@ def holders_of(campaign: Campaign, orders: Iterable[tuple[int, Order]]) -> Held:
 def _on_the_table(campaign: Campaign) -> Held:
     """Whatever is not a player's character or pet is the table's, so a new feature's names are kept."""
     for character in campaign.characters.values():
-        yield None if character.offered else character.seat, character
+        yield None if character.offered else character.seat, replace(character, secrets={})
+        for seat, secret in character.secrets.items():
+            yield None if seat in campaign.players and campaign.players[seat].gm else seat, secret
     for fight in campaign.fights.values():
         for fighter in fight.fighters:
             yield fighter.seat, (fighter, None if fighter.sheet is None else fight.sheets[fighter.sheet])

@@ -44,8 +44,8 @@ class Entry(NamedTuple):
 
     @property
     def needs_sharing(self) -> bool:
-        """False if it is everybody's anyway, as it has no importer or stands in for a built-in entry."""
-        if self.kind not in GUARDED or self.importer is None:
+        """False if it is everybody's anyway, as it stands in for a built-in entry."""
+        if self.kind not in GUARDED or self.built_in:
             return False
         return all(key_of(each.name) != self.key for each in built_in.of_kind(GUARDED[self.kind]))
 

@@ -17,7 +17,7 @@ from engine.errors import Damaged, Refusal
 from engine.hosting.door import Door, DoorChanged
 from engine.hosting.draft import Draft
 from engine.hosting.host import Host
-from engine.hosting.session import Person, Quote, Readership, Seat, Session
+from engine.hosting.session import Person, Readership, Seat, Session
 from engine.prose import count, listing, one_line, plain, quoted, sole_quote, strong, who
 from games.open import leaving
 from games.open.orders import TableOrder
@@ -68,8 +68,10 @@ def _without_the_erased(archive: Archive, origin: Session) -> Archive:
         archive,
         seats=tuple(seats.get(number, seat) for number, seat in enumerate(archive.seats)),
         quotes={
-            number: Quote(
-                ERASED_WORDS if number in erased else each.text, each.user if each.user in known else None
+            number: replace(
+                each,
+                text=ERASED_WORDS if number in erased else each.text,
+                user=each.user if each.user in known else None,
             )
             for number, each in archive.quotes.items()
         },
@@ -181,7 +183,8 @@ def _bring_in(table: OrderBuilder, archive: Archive, campaign: Campaign) -> Camp
             raise unreadable("a name's author is not a user")
         # Erased names all read alike, but must stay apart, or two items would become one.
         times[text] += 1
-        return draft.quote(text if times[text] == 1 else f"{text} {times[text]}", user or 0)
+        typist = 0 if archive.quotes[number].inherited else user or 0
+        return draft.quote(text if times[text] == 1 else f"{text} {times[text]}", typist)
 
     def room(number: int) -> int:
         if number == HOME or number in archive.rooms:

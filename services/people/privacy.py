@@ -135,7 +135,7 @@ class Privacy:
             "gm": user in session.gms,
             "seats": [msgspec.to_builtins(s) for s in session.seats if user in (s.user, s.former)],
             **session.door.exported(user),
-            "typed": [quote.text for quote in session.quotes if quote.user == user],
+            "typed": [quote.text for quote in session.quotes if quote.user == user and not quote.inherited],
             "narrated": [notice.text for notice in notices if isinstance(notice, Narrated)],
         }
 
@@ -187,11 +187,12 @@ def _erase(draft: Draft, user: int, holders: Holders, read_at: int | None) -> No
     session.gms = tuple(gm for gm in session.gms if gm != user)
     session.door = session.door.erased(user, session.seed)
     if session.opener == user:
-        session.opener = next((seat.user for seat in session.seats if seat.user), 0)
+        heirs = (seat.user for seat in session.seats) if isinstance(draft.rules, Rules) else session.gms
+        session.opener = next(filter(None, heirs), 0)
 
 
 def _inherited(quote: Quote, holders: set[int | None]) -> Quote:
     """What the table holds is nobody's own from now on."""
     if not holders:
         return Quote(ERASED_WORDS, None)
-    return Quote(quote.text, None if None in holders else min(filter(None, holders)))
+    return Quote(quote.text, None if None in holders else min(filter(None, holders)), inherited=True)

@@ -19,7 +19,7 @@ from services.sessions.journal_log import as_read, reader_for
 
 class Export(NamedTuple):
     record: bytes | None
-    """None if content has been lost, so that the moves cannot be replayed."""
+    """None if content has been lost, so that the moves cannot be replayed, or some were made out of sight."""
     story: str
 
 
@@ -48,7 +48,10 @@ async def export(
         *snapshot.story(seen, seat),
         "",
     ]
-    record = None if session.lost else codec.encode(await record_of(host, snapshot, entries))
+    unseen = {entry.channel for entry in entries if entry.move} - {
+        entry.channel for entry in seen if entry.move
+    }
+    record = None if session.lost or unseen else codec.encode(await record_of(host, snapshot, entries))
     return Export(record, plain("\n".join(lines), session.names))
 
 

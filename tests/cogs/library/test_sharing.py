@@ -169,11 +169,13 @@ async def test_only_its_importer_or_a_moderator_changes_a_shared_entry(club, riv
     assert "not shared" in await rival.ask(rival.gm, "deck add", deck="elves")
 
 
-async def test_what_hides_a_built_in_or_has_lost_its_importer_is_everybodys(club, rival, mod):
+async def test_what_hides_a_built_in_is_everybodys_and_an_erasure_shares_nothing(club, rival, mod):
     assert labels(answer_to(await bring_in(club, ("Tarot.csv", b"Name\nImp"), member=mod))) == []
     assert "Imp" in said(await rival.slash(rival.gm, "draw", deck="Tarot"))
     await bring_in(club, ("elves.csv", b"Name\nPixie"))
     await erase(club, club.gm)
+    assert "not shared" in await rival.ask(rival.gm, "draw", deck="elves")
+    await from_menu(club, mod, "Share elves")
     assert "Pixie" in said(await rival.slash(rival.gm, "draw", deck="elves"))
     assert "can delete it" in await rival.ask(rival.gm, "library delete", name="elves")
 
