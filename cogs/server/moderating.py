@@ -55,7 +55,7 @@ class Moderating(Cog):
             button("End", "mod_end", opener, session, style=discord.ButtonStyle.danger),
             button("Back", "mod_list", opener, 0),
         ]
-        text = f"{what}\nEnd {'this' if session else 'them'} for everybody? Only a campaign can be taken up again."
+        text = f"{what}\nEnd {'this' if session else 'them'} for all? Only a campaign can be taken up again."
         await reply.show(OutgoingMessage(embed=card(None, text), rows=[row]))
 
     async def ending(self, reply: Reply, opener: int, session: int) -> None:

@@ -45,7 +45,8 @@ class Examples(Evening):
         kinds = {each.display_name: each.type for each in self.commands[name].parameters}
         options = {option: self._value(kinds[option], value) for option, value in options.items()}
         self.result = await self.slash(member, name, **options, **more)
-        told = "\n".join(text_of(each) for each in (self.result.response, *self.result.followups) if each)
+        private = [each for each in (self.result.response, *self.result.followups) if each and each.ephemeral]
+        told = "\n".join(map(text_of, [*self.told, *private]))
         told = told.replace("**", "")
         assert re.search(expected, told, re.DOTALL), f"{line} answered:\n{told}"
         return told

@@ -231,6 +231,14 @@ class World:
         stored = self.env.backend.messages.get(channel.id, {}).values()
         return [message.id for message in stored if message.components and message.visible_to(viewer.id)]
 
+    def newest_id(self, channel):
+        return max(self.env.backend.messages.get(channel.id, ()), default=0)
+
+    def public_after(self, channel, mark):
+        """The messages that everybody in the channel can see, from after the id `mark`."""
+        newer = (each for each in self.env.backend.messages.get(channel.id, {}).values() if each.id > mark)
+        return [to_discord_message(self.env, each) for each in newer if each.visible_to(None)]
+
     def components_of(self, channel, message):
         return self.env.backend.get_message(channel.id, message).components
 

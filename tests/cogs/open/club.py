@@ -9,6 +9,8 @@ class Club:
         self.world = world
         self.channel = world.channel
         self.gm, self.bob, self.carol = world.alice, world.bob, world.carol
+        self.told = []
+        """What the last command put in the channel, as its answer or in plain messages."""
 
     async def open(self):
         await self.run(self.gm, "game new", game="open")
@@ -17,13 +19,17 @@ class Club:
         return self
 
     async def slash(self, member, command, /, *, where=None, **options):
-        return await member.slash(where or self.channel, command, **options)
+        where = where or self.channel
+        mark = self.world.newest_id(where)
+        result = await member.slash(where, command, **options)
+        self.told = self.world.public_after(where, mark)
+        return result
 
     async def run(self, member, command, /, **options):
-        """A command that the whole channel sees the answer to. Returns its text."""
+        """A command that the whole channel is told of. Returns the text."""
         result = await self.slash(member, command, **options)
-        assert not result.response.ephemeral, said(result)
-        return text_of(result.response)
+        assert self.told, said(result)
+        return text_of(self.told[0])
 
     async def ask(self, member, command, /, **options):
         """A command that is answered in private, or refused. Returns the text."""

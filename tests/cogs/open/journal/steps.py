@@ -22,8 +22,8 @@ def boxes(result):
 async def post(club, member, text, **options):
     """Returns the public message."""
     result = await club.slash(member, "say", text=text, **options)
-    assert not result.response.ephemeral, result.response.content
-    return result.response.message
+    assert club.told, result.response.content
+    return club.told[0]
 
 
 async def recap(club, member, **options):
