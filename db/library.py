@@ -9,8 +9,9 @@ from decks.content import key_of
 from services.content.entries import Entry
 
 _SAVE = Statement(
-    "INSERT INTO library (guild, kind, folded, name, summary, bytes, content, importer, batch, version)"
-    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    "INSERT INTO library"
+    " (guild, kind, folded, name, summary, bytes, content, version, importer, batch, shared)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
     " ON CONFLICT (guild, kind, folded) DO UPDATE SET name = excluded.name, summary = excluded.summary,"
     " bytes = excluded.bytes, content = excluded.content, importer = excluded.importer,"
     " batch = excluded.batch, version = excluded.version"
@@ -44,15 +45,11 @@ class Libraries:
 
     async def save(self, guild: int, rows: Sequence[tuple[Entry, bytes]]) -> None:
         version = versions.latest()
-        await self._db.write(
-            [
-                (
-                    _SAVE,
-                    (guild, e.kind, e.key, e.name, e.summary, e.size, content, e.importer, e.batch, version),
-                )
-                for e, content in rows
-            ]
+        values = (
+            (e.kind, e.key, e.name, e.summary, e.size, content, version, e.importer, e.batch, int(e.shared))
+            for e, content in rows
         )
+        await self._db.write([(_SAVE, (guild, *each)) for each in values])
 
     async def share(self, guild: int, entries: Sequence[Entry], shared: bool) -> None:
         await self._db.write(

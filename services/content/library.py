@@ -171,7 +171,8 @@ class Library:
                 key = f"{key} #{importer}"
             entry = Entry(content.kind, content.name, content.summary(), len(encoded), False, importer, key)
             stored[entry.kind, key] = entry
-            rows.append((entry, encoded))
+            # What whoever hosts the bot puts there is for every GM.
+            rows.append((entry._replace(shared=importer is None), encoded))
         _require_room(list(stored.values()))
         warnings = [*_on_clashes(clashes), *note_on_missing([name for _, name in links.missing.values()])]
         if groups := [group for each in contents if isinstance(each, Encounter) for group in each.groups]:

@@ -282,6 +282,8 @@ class Loopback:
                 return reply({"message": "401: Unauthorized", "code": 0}, 401)
             case ["channels", channel, "messages", *message]:
                 return self._message(method, int(channel), message, body)
+            case ["channels", channel]:
+                return reply({"id": channel, "type": 0, "guild_id": "1", "name": "table", "position": 0})
             case [*_, "commands"]:
                 if method == "PUT":
                     declared = {str(kind) for each in body for kind in each.get("integration_types") or ()}

@@ -37,6 +37,15 @@ class Club:
         assert result.response.ephemeral, said(result)
         return said(result)
 
+    async def restore(self, member, file, where=None):
+        """Agrees to replace the table, if asked. Returns what the channel was told, or else the member."""
+        mark = self.world.newest_id(where or self.channel)
+        result = await self.slash(member, "gm restore", file=file, where=where)
+        if "Replace the table" in labels(answer_to(result)):
+            result = await member.click(answer_to(result).message, label="Replace the table")
+        told = self.world.public_after(where or self.channel, mark)
+        return text_of(told[0]) if told else said(result)
+
     async def panel(self, member, command, /, **options):
         return answer_to(await self.slash(member, command, **options)).message
 

@@ -115,7 +115,7 @@ async def test_a_campaign_is_restored_at_a_table_with_other_seats_and_names(club
     other.channel = club.world.guild.create_text_channel("other")
     await other.run(club.carol, "game new", game="open")
     await other.run(club.carol, "character new", name="Someone else")
-    assert "2 characters and 2 decks" in await other.run(club.carol, "gm restore", file=("c.json", data))
+    assert "2 characters and 2 decks" in await other.restore(club.carol, ("c.json", data))
     # carol is the GM there, and so is shown the till too.
     assert [re.sub("\n🔒 Its till.*", "", await other.ask(*look)) for look in looks] == before
     assert await other.purses() == [500, 500]
@@ -128,7 +128,7 @@ async def test_erased_names_stay_apart_through_a_restore(club):
     for item in ("Rope", "Lamp"):
         await club.run(club.gm, "gm grant", to="Brom", item=item)
     data = (await exported(club)).replace(b'"Rope"', b'"(erased)"').replace(b'"Lamp"', b'"(erased)"')
-    await club.run(club.gm, "gm restore", file=("c.json", data))
+    await club.restore(club.gm, ("c.json", data))
     assert (await club.ask(club.bob, "character show")).count("🎒") == 2
 
 
@@ -151,7 +151,7 @@ async def test_a_spoiled_file_is_refused_with_its_cause(club):
         (b'"version":1', b'"version":99', "newer"),
     ]:
         assert old in data
-        assert cause in await club.ask(club.gm, "gm restore", file=("c.json", data.replace(old, new)))
+        assert cause in await club.restore(club.gm, ("c.json", data.replace(old, new)))
     assert await exported(club) == data
 
 

@@ -82,9 +82,9 @@ async def test_a_secret_clock_shows_nowhere_until_it_is_revealed(club, world):
     await club.run(gm, "game new", game="open", where=hall)
     edited = json.loads(file)
     edited["campaign"]["clocks"][str(number)]["filled"] = 9
-    refused = await club.ask(gm, "gm restore", file=("c.json", json.dumps(edited).encode()), where=hall)
+    refused = await club.restore(gm, ("c.json", json.dumps(edited).encode()), where=hall)
     assert "a clock is out of range" in refused
-    await club.run(gm, "gm restore", file=("c.json", file), where=hall)
+    await club.restore(gm, ("c.json", file), where=hall)
     assert "Treason" not in await club.ask(bob, "clock", where=hall)
     await gm.click(await club.panel(gm, "clock", name="Treason", where=hall), label="Reveal")
     assert "Clock Treason: 3 of 8 filled." in text_of(club.latest("Tick", hall))

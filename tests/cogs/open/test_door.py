@@ -192,13 +192,13 @@ async def test_a_vandal_stays_out_through_undo_and_restore_and_a_mistake_can_be_
         assert "stays out" in club.last()
     assert [len(player.hand) for player in (await state(club)).players.values()] == [0, 0, 2]
     assert (await world.snapshot()).session.awaited == (club.carol.id,)
-    await club.run(gm, "gm restore", file=("campaign.json", file))
+    await club.restore(gm, ("campaign.json", file))
     assert [(len(p.hand), p.out) for p in (await state(club)).players.values()][1:] == [(0, True), (2, False)]
 
     file = await answer_to(await club.slash(gm, "gm export")).attachments[0].read()
     elsewhere = world.guild.create_text_channel("elsewhere")
     await club.run(gm, "game new", game="open", where=elsewhere)
-    await club.run(gm, "gm restore", file=("campaign.json", file), where=elsewhere)
+    await club.restore(gm, ("campaign.json", file), where=elsewhere)
     assert "removed you" in await club.ask(bob, "draw", where=elsewhere)
 
     await decide(club, bob, "Lift the bar")

@@ -53,11 +53,11 @@ async def test_nothing_of_them_is_left_and_the_table_plays_on(world, role, resto
     if restored == "before":
         elsewhere = world.guild.create_text_channel("elsewhere")
         await club.run(club.bob, "game new", game="open", where=elsewhere)
-        await club.run(club.bob, "gm restore", file=file, where=elsewhere)
+        await club.restore(club.bob, file, where=elsewhere)
     assert len(await traces(world, user)) == 2
     await erase(world, user)
     if restored == "after":
-        await club.run(club.bob, "gm restore", file=file)
+        await club.restore(club.bob, file)
     assert await traces(world, user) == []
 
     await club.run(club.bob, "init reroll", where=thread)

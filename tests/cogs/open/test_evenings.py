@@ -164,12 +164,12 @@ async def test_a_sheet_survives_restoring_and_is_erased_with_its_player(world):
     await club.panel(user, "character import", file=("quetzal.txt", sheet.encode()))
     await club.run(user, "attack", action="claw", extra="1d6[Quetzal]")
     file = ("campaign.json", await exported(club))
-    await club.run(club.gm, "gm restore", file=file)
+    await club.restore(club.gm, file)
     shown = await club.panel(user, "character show")
     assert shown.embeds[0].thumbnail.url == portrait
     assert text_of(shown).count("quetzal of note") == 30
     broken = ("campaign.json", file[1].replace(b'"1d4"', b'"1d4 @x"'))
-    assert "cannot be rolled" in await club.ask(club.gm, "gm restore", file=broken)
+    assert "cannot be rolled" in await club.restore(club.gm, broken)
     await erase(world, user)
     assert await traces(world, user) == []
     assert await replays(world)

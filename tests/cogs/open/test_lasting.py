@@ -101,7 +101,7 @@ async def test_a_table_goes_on_without_what_cannot_be_found(club, world):
     await club.run(club.gm, "gm shop open", shop="Smith")
     assert "8 left" in await club.ask(club.bob, "shop")
     [file] = (await club.panel(club.gm, "gm export")).attachments
-    await club.run(club.gm, "gm restore", file=("campaign.json", await file.read()))
+    await club.restore(club.gm, ("campaign.json", await file.read()))
     await two_days_later(world)
     assert club.seen_by(club.gm).count("Gone:") == 1
     assert await healthy(world)
@@ -116,7 +116,7 @@ async def test_a_restored_campaign_finds_its_decks_by_their_keys(club, world):
     [file] = (await club.panel(club.gm, "gm export")).attachments
     club.channel = world.guild.create_text_channel("new")
     await club.run(club.gm, "game new", game="open")
-    await club.run(club.gm, "gm restore", file=("campaign.json", await file.read()))
+    await club.restore(club.gm, ("campaign.json", await file.read()))
     await lose_content(world)
     assert "Nothing that is in play was lost" in club.last()
     assert [deck.left for deck in (await club.view()).decks.values()] == [52, 78, 4]

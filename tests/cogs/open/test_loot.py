@@ -180,7 +180,7 @@ async def test_items_levels_games_and_waiting_swaps_survive_export_and_restore(c
     data, new = await mid_game(club), Club(club.world)
     new.channel = club.world.guild.create_text_channel("new")
     await new.run(new.gm, "game new", game="open")
-    await new.run(new.gm, "gm restore", file=("campaign.json", data))
+    await new.restore(new.gm, ("campaign.json", data))
     for player in (club.bob, club.carol):
         for command in ("character show", "hand", "loot show"):
             assert await new.ask(player, command) == await club.ask(player, command)
@@ -200,4 +200,4 @@ async def test_a_file_whose_loot_has_been_edited_is_refused(club):
     for cause, edit in edits.items():
         file = json.loads(data)
         edit(file["campaign"]["loot"], file["campaign"]["characters"]["1"])
-        assert cause in await club.ask(club.gm, "gm restore", file=("c.json", json.dumps(file).encode()))
+        assert cause in await club.restore(club.gm, ("c.json", json.dumps(file).encode()))

@@ -90,7 +90,7 @@ async def test_secrets_last_and_follow_their_readers_to_another_table(evening, w
     evening.channel = world.guild.create_text_channel("new")
     await evening.begin("dnd5e")
     await evening.run(evening.carol, "character new", name="In bob's old seat")
-    await evening.run(evening.gm, "gm restore", file=("campaign.json", file))
+    await evening.restore(evening.gm, ("campaign.json", file))
     await two_days_later(world)
     assert await readers(evening) == [[GMS, BOBS], [BOBS], []]
     assert await healthy(world)
@@ -114,7 +114,7 @@ async def test_a_file_cannot_put_a_secret_on_the_public_sheet(evening):
     await take_up_brom(evening)
     file = json.loads(await exported(evening))
     file["campaign"]["characters"]["1"]["sheet"]["secret"] = "a changeling"
-    refusal = await evening.ask(evening.gm, "gm restore", file=("campaign.json", json.dumps(file).encode()))
+    refusal = await evening.restore(evening.gm, ("campaign.json", json.dumps(file).encode()))
     assert "where anybody could read it" in refusal
 
 

@@ -71,7 +71,7 @@ async def test_the_stash_survives_an_export(club):
     saved = await (await club.panel(club.gm, "gm export")).attachments[0].read()
     await club.run(club.gm, "gm grant", to="stash", money="9 gp", item="Heron Bow", take=True)
     assert await club.ask(club.bob, "character stash") != before
-    await club.slash(club.gm, "gm restore", file=("campaign.json", saved))
+    await club.restore(club.gm, ("campaign.json", saved))
     assert await club.ask(club.bob, "character stash") == before
 
 

@@ -320,7 +320,7 @@ async def test_a_deadline_goes_with_a_campaign_to_a_new_table_and_the_gm_sees_wh
     file, new = await exported(post, post.gm), post.world.guild.create_text_channel("new")
     await post.world.env.settle()
     await post.run(post.gm, "game new", game="open", where=new)
-    assert "3 days to answer" in await post.run(post.gm, "gm restore", file=file, where=new)
+    assert "3 days to answer" in await post.restore(post.gm, file, where=new)
     await post.run(post.gm, "gm ask", where=new)
     assert (await post.ask(post.gm, "gm pace", where=new)).count("away until") == 1
 

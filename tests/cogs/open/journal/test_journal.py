@@ -232,7 +232,7 @@ async def test_the_journal_goes_with_a_campaigns_file_and_a_backup(club, world, 
     await club.slash(club.bob, "roll", dice="1d1 # private", to="me")
     file, story = await exported(club, club.gm), await recap(club, club.carol)
     assert (b"zephyr" in file[1], b"private" in file[1]) == (True, False)
-    await club.slash(club.gm, "gm restore", file=file)
+    await club.restore(club.gm, file)
     assert (await recap(club, club.carol)).count("Xylophone") == 1
 
     await world.skip(9 * DAY)
@@ -240,7 +240,7 @@ async def test_the_journal_goes_with_a_campaigns_file_and_a_backup(club, world, 
     other.channel = world.guild.create_text_channel("other")
     await other.run(club.gm, "game new", game="open")
     await other.run(club.carol, "character new", name="Early")
-    await other.slash(club.gm, "gm restore", file=(file[0], gzip.compress(file[1])))
+    await other.restore(club.gm, (file[0], gzip.compress(file[1])))
     assert (await recap(other, club.carol)).startswith(story)
     assert "Murmur" not in await recap(other, club.bob)
     assert "Wigwam" in await found(other, club.carol, "yonder")
@@ -258,7 +258,7 @@ async def test_the_journal_goes_with_a_campaigns_file_and_a_backup(club, world, 
         {"title": "\ufdd0q999\ufdd1"},
     ):
         bad = json.dumps(broken | {"journal": [broken["journal"][0] | fault]}).encode()
-        assert "nothing was changed" in await other.ask(club.gm, "gm restore", file=("bad.json", bad))
+        assert "nothing was changed" in await other.restore(club.gm, ("bad.json", bad))
     monkeypatch.setattr("services.open_table.campaign_file.LARGEST_FILE", len(file[1]) - 1)
     assert (await exported(club, club.gm))[0] == "campaign.json.gz"
 
@@ -289,7 +289,7 @@ async def test_a_persons_part_is_exported_and_erased_even_from_the_index_and_old
 
     await erase(club, club.bob)
     assert [trace for trace in traces if trace in await stored()] == []
-    await club.slash(club.gm, "gm restore", file=file)
+    await club.restore(club.gm, file)
     assert [trace for trace in traces if trace in await stored()] == []
     assert "grants Rope to (erased)" in await found(club, club.carol, "rope")
     await erase(club, club.gm)
