@@ -15,9 +15,10 @@ from engine.hosting.draft import Draft
 from engine.hosting.host import Host
 from engine.hosting.hours import DAY
 from engine.hosting.journal import Passage
+from engine.hosting.match import Command
 from engine.hosting.notices import GmGone, Narrated
 from engine.hosting.session import Entry, Person, Quote, Seat, Session
-from engine.prose import plain
+from engine.prose import plain, quotes_in
 from services.sessions import lobby, seats
 from services.sessions.holders import Holders, holders_in
 
@@ -121,6 +122,18 @@ class Privacy:
         entries = await self._host.store.entries(session.id, 1, session.revision) if theirs else []
         return [e for e in entries if any(isinstance(n, Narrated) and n.author in theirs for n in e.notices)]
 
+    async def _typed(self, session: Session, user: int) -> list[str]:
+        """With the words of their own orders, as a gap would tell that somebody had used one in secret."""
+        seat = session.seat_of(user)
+        own = {n for n, quote in enumerate(session.quotes) if quote.user == user and not quote.inherited}
+        with suppress(Damaged):
+            for entry in (
+                await self._host.store.entries(session.id, 1, session.revision) if session.quotes else ()
+            ):
+                if isinstance(entry.move, Command) and entry.move.seat == seat is not None:
+                    own.update(quotes_in(bytes(entry.move.order).decode()))
+        return sorted({session.quotes[number].text for number in own})
+
     async def _part_in(self, session: Session, user: int) -> dict[str, Any]:
         narrations = await self._narrations(session, user)
         notices = (notice for entry in narrations for notice in entry.notices)
@@ -135,7 +148,7 @@ class Privacy:
             "gm": user in session.gms,
             "seats": [msgspec.to_builtins(s) for s in session.seats if user in (s.user, s.former)],
             **session.door.exported(user),
-            "typed": [quote.text for quote in session.quotes if quote.user == user and not quote.inherited],
+            "typed": await self._typed(session, user),
             "narrated": [notice.text for notice in notices if isinstance(notice, Narrated)],
         }
 

@@ -27,7 +27,7 @@ async def test_the_journals_page(world):
                 "/journal note title:A letter kind:handout to:Brom, Cora text:Come at dusk.",
                 "for bob and carol",
             ),
-            (gm, "/journal note title:A letter to:everybody", "Come at dusk.+For everybody"),
+            (gm, "/journal note title:A letter to:everybody", "Come at dusk.+Make it for everybody"),
             (carol, "/journal note title:Old Marta", "She limps"),
             *((carol, f"/journal recap since:{each}", "Old Marta: Who goes there") for each in since),
             (carol, "/journal search words:marta inn", "Old Marta · Keeps the inn"),

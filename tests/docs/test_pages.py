@@ -39,7 +39,7 @@ async def test_the_gms_guide(world):
                 r"2d6.+3d6.+5 × \W*Garnet.+Jade idol.+Heron Bow",
             ),
         )
-        await page.press(bob, "Share out 2 ways")
+        await page.press(gm, "Share out 2 ways")
         brom, cora = await page.sheet("Brom"), await page.sheet("Cora")
         assert (brom.purse, list(brom.items.values())) == (cora.purse, [2])
         assert brom.purse
@@ -52,7 +52,8 @@ async def test_the_gms_guide(world):
             (gm, "/gm door @player", "carol is at the table"),
         )
         await page.tap(gm, page.result.response.message, "Remove", "Admit")
-        await page.type(gm, "/game undo moves:2", "undone")
+        await page.type(gm, "/game undo moves:2", "would take back 2 moves")
+        await page.tap(gm, page.result.response.message, "Undo 2 moves")
         assert (await page.view()).duels
 
 

@@ -239,6 +239,20 @@ class World:
         newer = (each for each in self.env.backend.messages.get(channel.id, {}).values() if each.id > mark)
         return [to_discord_message(self.env, each) for each in newer if each.visible_to(None)]
 
+    def received(self, channel, viewer, newest=None):
+        """By id, all that Discord sends `viewer` of each message that they can see."""
+        stored = islice(reversed(self.env.backend.messages.get(channel.id, {}).values()), newest)
+        return {
+            m.id: str((m.content, m.embeds, m.components, m.attachments, m.mention_user_ids))
+            for m in reversed(list(stored))
+            # The simulator announces even a private thread in its parent, which Discord does not.
+            if m.visible_to(viewer.id) and m.type != discord.MessageType.thread_created.value
+        }
+
+    async def take_out(self, thread, member):
+        self.env.backend.remove_thread_member(thread.id, member.id)
+        await self.env.settle()
+
     def components_of(self, channel, message):
         return self.env.backend.get_message(channel.id, message).components
 
@@ -279,6 +293,14 @@ class World:
             record.source_message_id, payload["message"] = message.id, source
             records.append((record, payload))
         return await self._deliver(records)
+
+    async def use(self, member, channel, message, custom_id, values):
+        """Press a button, or with `values` pick from a menu, even one that the message has since lost."""
+        data = {"custom_id": custom_id, "component_type": 3 if values else 2, "values": values}
+        record, payload = self._interaction(3, member, channel, data)
+        source = message_payload(self.env.backend, self.env.backend.get_message(channel.id, message))
+        record.source_message_id, payload["message"] = message, dict(source)
+        return (await self._deliver([(record, payload)]))[0]
 
     async def commands(self, members, *data):
         """Deliver one slash command from each member in one instant: the same one, or one each."""

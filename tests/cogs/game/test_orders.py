@@ -74,4 +74,4 @@ async def test_steps_through_a_menu_neither_empty_the_log_nor_leave_an_undo_unex
             world.channel, "choose", choice=(await world.snapshot()).asking[0].choice(choice).label
         )
     assert "raises" in whispered(await player.slash(world.channel, "game log"))
-    assert "changed nothing on the board" in whispered(await player.slash(world.channel, "game undo"))
+    assert "changed nothing that you can see" in whispered(await player.slash(world.channel, "game undo"))

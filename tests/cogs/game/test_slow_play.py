@@ -6,7 +6,7 @@ import pytest
 from cogs.messages.markup import markdown
 from engine.hosting.record import read_record, replay
 from games.catalogue import GAMES
-from tests.support.world import labels, said, text_of, whispered
+from tests.support.world import answer_to, labels, said, text_of, whispered
 
 HOUR, DAY = 3600, 86400
 MESSAGES = "/channels/*/messages"
@@ -249,9 +249,9 @@ async def test_a_finished_game_with_an_undo_and_a_gms_changes_is_exported_and_ve
     first, _ = await slow_race(world, "live", gm=gm, options=("one-way",))
     assert "Only a finished game" in whispered(await first.slash(world.channel, "game export"))
     await take_turn(world, first)
-    assert f"undone:\n🎲 **4** · **{first.name}** moves" in whispered(
-        await gm.slash(world.channel, "game undo", moves=2)
-    )
+    asked = answer_to(await gm.slash(world.channel, "game undo", moves=2)).message
+    undone = whispered(await gm.click(asked, label="Undo 2 moves"))
+    assert f"undone:\n🎲 **4** · **{first.name}** moves" in undone
     await gm.slash(world.channel, "gm skip")
     await gm.slash(world.channel, "gm narrate", text="A cold wind rises.")
     await gm.slash(world.channel, "gm adjust", what="give", seat="1", value="Chester")

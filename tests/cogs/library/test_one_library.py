@@ -164,6 +164,7 @@ async def test_long_text_is_shown_whole(world, command):
 async def test_a_bonus_reaches_rows_beyond_the_dice_and_unique_rolls_do_not_without_one(world):
     club = await Club(world).open()
     await club.shelve(Table("Luck", "1d1", (Row(1, 1, "Poor"), Row(2, 2, "Rich"))))
+    await club.admit(club.bob)
     assert "Poor" in await club.run(club.bob, "table roll", table="Luck", unique=True)
     assert "Every row" in await club.ask(club.bob, "table roll", table="Luck", unique=True)
     assert "🎲 6 · Rich" in await club.run(club.bob, "table roll", table="Luck", unique=True, bonus=5)

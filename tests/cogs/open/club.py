@@ -46,6 +46,17 @@ class Club:
         told = self.world.public_after(where or self.channel, mark)
         return text_of(told[0]) if told else said(result)
 
+    async def undo(self, member, moves=None, where=None):
+        """Agrees, if asked. Returns what the member is told."""
+        result = await self.slash(member, "game undo", where=where, **{"moves": moves} if moves else {})
+        if confirm := labels(answer_to(result)):
+            result = await member.click(answer_to(result).message, label=confirm[0])
+        return said(result)
+
+    async def admit(self, *members):
+        for member in members or (self.bob, self.carol):
+            await self.gm.click(await self.panel(self.gm, "gm door", player=member), label="Admit")
+
     async def panel(self, member, command, /, **options):
         return answer_to(await self.slash(member, command, **options)).message
 

@@ -55,10 +55,10 @@ async def test_co_gms_come_and_go_and_follow_an_undo(club):
         return (await club.world.snapshot()).session.gms
 
     await club.run(club.gm, "gm co-gm", player=club.bob)
-    await club.run(club.bob, "gm co-gm", player=club.gm, remove=True)
+    await club.run(club.gm, "gm co-gm", player=club.gm, remove=True)
     assert await gms() == (club.bob.id,)
     assert "needs a GM" in await club.ask(club.bob, "gm co-gm", player=club.bob, remove=True)
-    await club.slash(club.bob, "game undo", moves=2)
+    await club.undo(club.bob, 2)
     assert await gms() == (club.gm.id,)
     moderator = club.world.member("mod", manage_messages=True)
     assert "**carol** is now a GM" in await club.run(moderator, "gm co-gm", player=club.carol)

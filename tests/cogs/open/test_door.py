@@ -12,7 +12,7 @@ from tests.support.monkey import Monkey
 from tests.support.world import answer_to, labels, said, text_of, whispered, widgets
 
 FOR_OUTSIDERS_TOO = ("rules", "game_", "library_", "import_", "daily_", "mod_", "dice_")
-FOR_OUTSIDERS_TOO += ("sheet_cancel", "journal_retry", "door_join")
+FOR_OUTSIDERS_TOO += ("sheet_cancel", "journal_retry", "door_join", "restore_cancel")
 
 
 async def tap(club, member, panel, *path):
@@ -182,7 +182,7 @@ async def test_a_vandal_stays_out_through_undo_and_restore_and_a_mistake_can_be_
     hand = (await club.view(bob)).me.hand
     file = await answer_to(await club.slash(gm, "gm export")).attachments[0].read()
     await decide(club, bob, "Remove", "Admit")
-    await club.slash(gm, "game undo", moves=2)
+    await club.undo(gm, 2)
     assert (await club.view(bob)).me.hand == hand
 
     await club.run(bob, "deck take", player=club.carol)
@@ -199,7 +199,7 @@ async def test_a_vandal_stays_out_through_undo_and_restore_and_a_mistake_can_be_
     elsewhere = world.guild.create_text_channel("elsewhere")
     await club.run(gm, "game new", game="open", where=elsewhere)
     await club.restore(gm, ("campaign.json", file), where=elsewhere)
-    assert "removed you" in await club.ask(bob, "draw", where=elsewhere)
+    assert "barred you" in await club.ask(bob, "draw", where=elsewhere)
 
     await decide(club, bob, "Lift the bar")
     await bob.click(await club.panel(bob, "hand"), label="Join again")

@@ -23,7 +23,7 @@ async def traces(world, user):
 
 
 async def evening(world, role):
-    """Quetzal puts that name into all that they type. bob is a GM too, so that the table keeps one."""
+    """Quetzal puts that name into all that is their own. bob is a GM too, so that the table keeps one."""
     club, user, thread = Club(world), world.member("Quetzal"), await world.thread()
     club.gm = user if role == "GM" else world.alice
     await club.open()
@@ -35,10 +35,10 @@ async def evening(world, role):
     await club.run(user, "init join", roll="(Quetzal first) 20+quetzal # go Quetzal", where=thread)
     await club.run(club.carol, "init join", roll="10", where=thread)
     if role == "GM":
-        await club.run(user, "gm grant", to="party", money="50 Quetzals")
+        await club.run(user, "gm grant", to="party", money="50 Herons")
         await club.run(user, "init damage", targets="Ogre", amount="1d4[Quetzal]", where=thread)
-        await club.run(user, "loot award", adventure="Quetzal's Tomb", level=1, xp=10)
-        await club.run(user, "loot profile", **{"race": "Quetzalfolk", "class": "Quetzalist"}, weapons="1")
+        await club.run(user, "loot award", adventure="Heron's Tomb", level=1, xp=10)
+        await club.run(user, "loot profile", **{"race": "Heronfolk", "class": "Heronist"}, weapons="1")
         await club.run(user, "gm call", dice="1d20 # for Quetzal", players="Cora")
         await club.press(club.carol, "Roll")
     return club, user, thread

@@ -13,7 +13,6 @@ from decks.loot import ItemSet, LevelTable
 from engine.errors import StoreError
 from engine.hosting.hours import HOUR
 from engine.hosting.session import Quote
-from services.sessions import undo
 from services.sessions.checkup import problem_in
 from tests.support.world import answer_to, said
 
@@ -97,7 +96,7 @@ async def test_a_table_goes_on_without_what_cannot_be_found(club, world):
     assert "2 cards" in await club.ask(club.bob, "hand")
     assert "Nail" in await club.ask(club.bob, "character show")
     assert "content that has been lost" in await club.ask(club.bob, "game log")
-    assert "too far back" in await club.ask(club.gm, "game undo")
+    assert "no recent move" in await club.ask(club.gm, "game undo")
     await club.run(club.gm, "gm shop open", shop="Smith")
     assert "8 left" in await club.ask(club.bob, "shop")
     [file] = (await club.panel(club.gm, "gm export")).attachments
@@ -224,7 +223,7 @@ async def test_a_large_state_is_stored_small_undone_exactly_and_pruned_at_the_en
         await club.run(club.bob, "character pay", to="Cora", amount="1")
     assert await world.bot.database.value("SELECT sum(length(state)) FROM states") < len(before)
     await two_days_later(world)
-    await club.slash(club.gm, "game undo", moves=10)
+    await club.undo(club.gm, 10)
     assert (await world.snapshot()).saved == before
     await club.gm.click(await club.panel(club.gm, "game end"), label="End the game")
     assert await world.bot.database.value("SELECT count(*) FROM states") == 1
@@ -254,7 +253,7 @@ async def test_a_failure_after_a_change_does_not_say_that_it_did_not_count(club,
     async def fail(*_):
         raise StoreError("it is locked")
 
-    monkeypatch.setattr(undo, "taken_back", fail)
+    monkeypatch.setattr("cogs.game.undoing._tell", fail)
     assert "That counted" in said(await club.slash(club.gm, "game undo"))
     assert world.take_errors()
 

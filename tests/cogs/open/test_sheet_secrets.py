@@ -12,7 +12,7 @@ from tests.cogs.open.test_campaign import exported
 from tests.cogs.open.test_erasure import erase
 from tests.cogs.open.test_lasting import healthy, two_days_later
 from tests.cogs.player.test_privacy import everything
-from tests.support.world import text_of
+from tests.support.world import answer_to, text_of
 
 BROM = "Name: Brom\nHP: 44\nAxe: +6 to hit, 1d8+3 slashing\nPast: a sailor\n"
 PARTY = f"{BROM}GM notes: a changeling\nName: Cora\nHP: 27\n"
@@ -96,17 +96,19 @@ async def test_secrets_last_and_follow_their_readers_to_another_table(evening, w
     assert await healthy(world)
 
 
-@pytest.mark.parametrize(
-    ("who", "gone", "kept"), [("gm", "changeling", "Zhents"), ("bob", "Zhents", "changeling")]
-)
-async def test_a_secret_is_erased_with_its_importer(evening, world, who, gone, kept):
+async def test_a_players_secret_is_erased_with_them_and_a_gms_stays_with_the_gms(evening, world):
     await take_up_brom(evening)
     await evening.run(evening.gm, "gm co-gm", player=evening.carol)
     await evening.bring(evening.bob, f"{BROM}Secret: owes the Zhents")
-    await erase(world, getattr(evening, who))
+    await erase(world, evening.gm)
+    [own] = answer_to(
+        await evening.bob.click(await evening.panel(evening.bob, "privacy"), label="Export")
+    ).attachments
+    assert b"changeling" not in await own.read()
+    await erase(world, evening.bob)
     await two_days_later(world)
-    assert gone.casefold() not in (await everything(world)).casefold()
-    assert kept in await evening.ask(evening.carol, "character show", name="Brom")
+    assert "zhents" not in (await everything(world)).casefold()
+    assert "changeling" in await evening.ask(evening.carol, "character show", name="erased")
     assert await healthy(world)
 
 

@@ -12,6 +12,7 @@ async def pick(member, message, placeholder, label):
 
 
 async def test_a_hoard_is_shared_out_in_two_steps_days_apart(club):
+    await club.admit()
     await club.slash(club.gm, "gm grant", to="stash", money="101 gp 1 cp", item="5 Garnet, Idol, heron bow")
     panel = club.latest("Share out 2 ways")
     await club.world.stay_down(3 * 86400)
@@ -31,6 +32,7 @@ async def test_a_hoard_is_shared_out_in_two_steps_days_apart(club):
 
 
 async def test_two_who_reach_for_one_thing(club):
+    await club.admit()
     await club.slash(club.gm, "gm grant", to="stash", item="Idol")
     panel = club.world.table()
     await pick(club.bob, panel, "Take one…", "Idol")
@@ -39,6 +41,7 @@ async def test_two_who_reach_for_one_thing(club):
 
 
 async def test_players_put_in_and_take_out(club):
+    await club.admit()
     await club.run(club.gm, "gm grant", to="Brom", money="10 gp", item="Arrow", count=20)
     await club.run(club.bob, "character stash", money="4", item="arrow", count=5)
     assert "has 4 gp, and that takes 5 gp" in await club.ask(
@@ -75,13 +78,15 @@ async def test_the_stash_survives_an_export(club):
     assert await club.ask(club.bob, "character stash") == before
 
 
-async def test_what_a_gm_typed_into_a_hoard_can_be_erased(club):
+async def test_a_hoard_outlasts_the_gm_who_typed_it(club):
     user = club.world.member("Quetzal")
     await club.run(club.gm, "gm co-gm", player=user)
-    await club.slash(user, "gm grant", to="stash", money="2d6x10 Quetzals", item="3 Quetzal plume")
-    await club.press(club.bob, "Share out 2 ways")
+    await club.slash(user, "gm grant", to="stash", money="3d1x10 Herons", item="3 Heron plume")
+    await club.press(club.gm, "Share out 2 ways")
     await erase(club.world, user)
     assert await traces(club.world, user) == []
+    assert "Heron plume" in await club.ask(club.bob, "character stash")
+    assert "15 **Herons**" in await club.ask(club.bob, "character show")
 
 
 async def test_an_unlisted_thing_sells_at_the_gms_price(club):

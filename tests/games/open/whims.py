@@ -16,6 +16,7 @@ from games.open.fights import combat, initiative, mustering, ordering
 from games.open.loot import attunement, awards, loadouts, terms, trades
 from games.open.loot.ledger import Ledger
 from games.open.loot.state import Offer, Profile
+from games.open.saving import restoring
 from games.open.shops import keeping, purchases
 from games.open.shops.state import Ware
 from games.open.state import Player
@@ -148,6 +149,7 @@ class Whims:
             *[initiative.EndTurn(room, fight.turn)] * 3,
             initiative.RemoveFighters(room, ids),
             one([initiative.Reroll(room)] * 2 + [initiative.EndFight(room)]),
+            one([restoring.Reopen(), initiative.BringFight(HOME if room == 0 else 0, room)]),
             combat.Damage(room, ids, one([Dice("1d8"), 3]), self.flip()),
             combat.Affect(room, ids, self.name, one([None, 0, 1, 2])),
             combat.Veil(room, ids, self.flip()),

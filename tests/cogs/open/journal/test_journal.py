@@ -79,7 +79,7 @@ async def test_a_recap_tells_a_chapter_with_fights_in_short_and_nothing_that_was
     assert "Crown" in await found(club, bob, "crown")
     await club.slash(gm, "gm grant", to="Brom", item="Sceptre")
     await post(club, bob, "Mine!")
-    await club.slash(gm, "game undo", moves=2)
+    await club.undo(gm, 2)
     await club.slash(gm, "gm grant", to="Cora", money="5 gp")
     await world.stay_down(DAY)
 
@@ -116,15 +116,14 @@ async def test_notes_and_handouts_are_read_by_those_whom_they_are_for(club, worl
     form = await club.slash(bob, "journal note", title="Debts", kind="quest", to="Cora")
     assert boxes(form)["title"] == "Debts"
     await bob.submit_modal(form, {"title": "Debts", "text": "Marta is owed"})
-    sealed = (
-        await club.slash(gm, "journal note", title="Map", kind="handout", to="bob", picture=png())
-    ).response
-    assert (sealed.ephemeral, sealed.attachments, "Map" in text_of(sealed)) == (False, [], False)
+    await club.ask(gm, "journal note", title="Map", kind="handout", to="bob", picture=png())
+    [sealed] = club.told
+    assert (sealed.attachments, "Map" in text_of(sealed)) == ([], False)
     await world.skip(60 * DAY)
     await world.restart()
 
-    assert answer_to(await bob.click(sealed.message, label="Read")).attachments
-    assert "not for your eyes" in whispered(await carol.click(sealed.message, label="Read"))
+    assert answer_to(await bob.click(sealed, label="Read")).attachments
+    assert "not for your eyes" in whispered(await carol.click(sealed, label="Read"))
     titles = ("Marta", "The truth", "Debts", "Map")
     for member, known in ((gm, "1111"), (bob, "1011"), (carol, "1010"), (world.member("dave"), "1000")):
         offered = str(await member.autocomplete(world.channel, "journal note", "title", ""))
@@ -136,7 +135,10 @@ async def test_notes_and_handouts_are_read_by_those_whom_they_are_for(club, worl
     assert (await club.slash(carol, "journal note", title="The truth")).modal
 
     assert "Keeps the *inn*\n\nLimps" in await club.ask(gm, "journal note", title="marta", text="Limps")
-    assert (await club.slash(gm, "journal note", title="Map", to="everybody")).response.message.attachments
+    await gm.click(
+        await club.panel(gm, "journal note", title="Map", to="everybody"), label="Make it for everybody"
+    )
+    assert world.channel.history(viewer=carol)[-1].attachments
     note = await club.choose(bob, await club.panel(bob, "journal note", kind="quest"), "Debts")
     edited = await bob.submit_modal(
         await bob.click(note, label="Edit"), {"title": "Paid", "text": "All square"}
@@ -196,7 +198,7 @@ async def test_what_was_said_where_a_reader_cannot_see_is_told_to_them_nowhere(c
         "elder",
     ]
     await club.run(gm, "gm co-gm", player=carol, remove=True)
-    for member, known in ((bob, [*places]), (carol, ["apple"])):
+    for member, known in ((bob, [*places]), (carol, ["apple", "elder"])):
         for story in (await recap(club, member), await club.ask(member, "game log")):
             assert [word for word in places if word in story] == known
         assert [word for word in places if "Nothing" not in await found(club, member, word)] == known
@@ -293,7 +295,7 @@ async def test_a_persons_part_is_exported_and_erased_even_from_the_index_and_old
     assert [trace for trace in traces if trace in await stored()] == []
     assert "grants Rope to (erased)" in await found(club, club.carol, "rope")
     await erase(club, club.gm)
-    assert "Untitled" in await club.ask(club.carol, "journal chapter")
+    assert "Embers" in await club.ask(club.carol, "journal chapter")
 
     await world.bot.get_cog("PrivacyCommands")._erasure.delete_session((await world.snapshot()).session.id)
     assert await database.value("SELECT count(*) FROM journal") == 0
