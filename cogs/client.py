@@ -98,7 +98,7 @@ class Turnkeeper(commands.Bot):
         self.host.outages = self.uptime.outages
         posting, macros = Posting(self, self.host), Macros(SavedMacros(database))
         profiles, library = Profiles(database), Library(Libraries(database))
-        alerts = TurnAlerts(self, self.host, profiles, posting.sight)
+        alerts = TurnAlerts(self, self.host, profiles, posting.visibility)
         outlets = Outlets(
             GameOutlet(posting, alerts), OpenTableOutlet(self.host, posting, TableAlerts(self.host, alerts))
         )
@@ -107,13 +107,13 @@ class Turnkeeper(commands.Bot):
             database=database,
             host=self.host,
             worker=SessionWorker(
-                self.host, outlets, Deadlines(self.host, macros, library, posting.sight).play
+                self.host, outlets, Deadlines(self.host, macros, library, posting.visibility).play
             ),
             posting=posting,
             router=Router(),
             tree=self.tree,
             games=GameCatalogue(self.host.contents, [ServerGames(library)]),
-            tables=OpenTables(self.host, SideSessions(database), macros, profiles, posting.sight),
+            tables=OpenTables(self.host, SideSessions(database), macros, profiles, posting.visibility),
             library=library,
             macros=macros,
             dailies=Dailies(self.host, DailyResults(database)),

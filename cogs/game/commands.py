@@ -16,7 +16,7 @@ from cogs.platform.cog import Cog, suggestions
 from cogs.platform.loader import under
 from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
-from cogs.platform.sight import entries_for
+from cogs.platform.visibility import entries_for
 from engine.contract import OpenRules
 from engine.errors import Refusal
 from services.content.custom_decks import content_for, deck_names

@@ -11,7 +11,7 @@ from cogs.messages.private_messages import choices_message
 from cogs.messages.table_message import board
 from cogs.platform.cog import Cog, started
 from cogs.platform.reply import Reply
-from cogs.platform.sight import as_seen, entries_for
+from cogs.platform.visibility import as_seen, entries_for
 from engine.chance import seed_hash
 from engine.contract import GameInfo, Rules
 from engine.hosting.notices import NO_GM

@@ -12,7 +12,7 @@ from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform.cog import Cog
 from cogs.platform.loader import under
 from cogs.platform.reply import Reply, replying
-from cogs.platform.sight import reader_of
+from cogs.platform.visibility import reader_of
 from engine.errors import Stale
 from engine.hosting.journal import Reader
 from engine.hosting.session import Entry

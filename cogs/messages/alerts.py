@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cogs.messages import markup, mentions
 from cogs.messages.outgoing import SEND_FAILURES, OutgoingMessage, card, moment
 from cogs.messages.posting import THE_REST
-from cogs.messages.sight import Sight
+from cogs.messages.visibility import Visibility
 from engine.hosting.host import Host
 from engine.hosting.session import Entry, PostCursor, Session
 from engine.hosting.snapshot import Snapshot
@@ -48,11 +48,13 @@ def ending_of(lines: Sequence[str], session: Session, limit: int, *, cut: bool) 
 
 
 class TurnAlerts:
-    def __init__(self, client: discord.Client, host: Host, profiles: ProfileStore, sight: Sight) -> None:
+    def __init__(
+        self, client: discord.Client, host: Host, profiles: ProfileStore, visibility: Visibility
+    ) -> None:
         self._client = client
         self._host = host
         self._profiles = profiles
-        self.sight = sight
+        self.visibility = visibility
 
     async def reach(self, snapshot: Snapshot, entries: Sequence[Entry], last: PostCursor) -> tuple[int, ...]:
         """Send the DMs that `entries` call for, and return whom the channel must ping."""
@@ -83,7 +85,7 @@ class TurnAlerts:
     async def wants_dm(self, session: Session, user: int, channel: int) -> bool:
         """A DM tells of a channel, so it is for those alone who can still see that."""
         by_dm = bool(session.place.guild) and (await self._profiles.load(user)).by_dm
-        return by_dm and await self.sight.sees(session, user, channel)
+        return by_dm and await self.visibility.sees(session, user, channel)
 
     async def _dm(self, snapshot: Snapshot, user: int, reminder: bool, last: PostCursor) -> bool:
         session = snapshot.session

@@ -12,8 +12,8 @@ from cogs.messages.callers import Caller, Callers
 from cogs.messages.markup import mention
 from cogs.messages.outgoing import SEND_FAILURES, OutgoingMessage
 from cogs.messages.recall import Recalled, recall
-from cogs.messages.sight import Sight
 from cogs.messages.uploads import Uploads
+from cogs.messages.visibility import Visibility
 from engine.contract import Rules
 from engine.hosting.announcer import Outlet, Undelivered, Unreachable
 from engine.hosting.host import Host
@@ -62,7 +62,7 @@ class Posting:
         self._host = host
         self.callers = Callers(host)
         self.uploads = Uploads(host.clock)
-        self.sight = Sight(client, host)
+        self.visibility = Visibility(client, host)
 
     @contextmanager
     def answering(self, reply: Caller) -> Iterator[None]:
@@ -115,7 +115,7 @@ class Posting:
 
     async def sparing(self, place: Place, outgoing: OutgoingMessage) -> OutgoingMessage:
         """`outgoing` with no mention that would bring somebody into a private thread."""
-        for user in await self.sight.outside(place.guild, outgoing.mentioned, place.channel or 0):
+        for user in await self.visibility.outside(place.guild, outgoing.mentioned, place.channel or 0):
             content = outgoing.content.replace(mention(user), OUTSIDER)
             pings = tuple(each for each in outgoing.pings if each != user)
             outgoing = dataclasses.replace(outgoing, content=content, pings=pings)

@@ -52,7 +52,7 @@ class TableAlerts:
         session, calls = snapshot.session, dict[int, Call]()
         for notice in (each for each in entry.notices if isinstance(each, Nudged) and not session.pause):
             due = (asked for asked in session.asked if asked.id in notice.waits and not asked.aside)
-            open_still = [a for a in due if await self._alerts.sight.serves(session, a.channel or 0)]
+            open_still = [a for a in due if await self._alerts.visibility.serves(session, a.channel or 0)]
             for seat in notice.seats:
                 theirs, user = [asked for asked in open_still if asked.seat == seat], session.seats[seat].user
                 if not user:

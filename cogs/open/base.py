@@ -8,7 +8,7 @@ from cogs.open.panels import pictured
 from cogs.platform.cog import Cog, app_of, let_in
 from cogs.platform.options import are_harmless
 from cogs.platform.reply import Reply, parent_of, replying
-from cogs.platform.sight import unseeing
+from cogs.platform.visibility import unseeing
 from engine.errors import Refusal
 from games.open.rules import Tabletop
 from services.content.library import C

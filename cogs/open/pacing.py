@@ -13,7 +13,7 @@ from cogs.open.base import TableCog
 from cogs.platform.loader import under
 from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
-from cogs.platform.sight import as_seen
+from cogs.platform.visibility import as_seen
 from engine.errors import Refusal
 from engine.hosting import schedule
 from engine.hosting.session import Asked, Session
@@ -47,7 +47,7 @@ def _wait_line(table: TableReader, session: Session, asked: Asked, now: float) -
 def _scene_options(reply: Reply, session: Session) -> Iterator[discord.SelectOption]:
     for channel in dict.fromkeys(asked.channel or 0 for asked in session.asked):
         aside = all(asked.aside for asked in session.asked if asked.channel == channel)
-        name = markup.label(reply.app.posting.sight.name_of(session, channel), (), 80)
+        name = markup.label(reply.app.posting.visibility.name_of(session, channel), (), 80)
         yield discord.SelectOption(
             label=f"{'Take up' if aside else 'Put aside'} {name}", value=f"{channel}:{int(not aside)}"
         )

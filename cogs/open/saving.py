@@ -14,7 +14,7 @@ from cogs.platform.attached import downloaded
 from cogs.platform.cog import AppContext
 from cogs.platform.loader import under
 from cogs.platform.reply import Reply, replying
-from cogs.platform.sight import reader_of
+from cogs.platform.visibility import reader_of
 from db.waiting_imports import WaitingImports
 from engine.errors import Refusal
 from engine.prose import count, listing

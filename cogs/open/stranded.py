@@ -7,7 +7,7 @@ from cogs.messages.outgoing import Widget
 from cogs.open.base import TableCog
 from cogs.open.menus import Option, menus
 from cogs.platform.reply import Reply
-from cogs.platform.sight import reader_of
+from cogs.platform.visibility import reader_of
 from engine.errors import Stale
 from engine.prose import listing
 from services.open_table import campaign
@@ -16,9 +16,11 @@ from services.open_table.reader import TableReader
 
 async def _stranded(reply: Reply, table: TableReader) -> list[int]:
     """The rooms of those that the caller may know of."""
-    session, sight = table.session, reply.app.posting.sight
+    session, visibility = table.session, reply.app.posting.visibility
     channels = {room: session.channel_of(room) for room in table.everywhere.fights}
-    left = {room: channel for room, channel in channels.items() if not await sight.serves(session, channel)}
+    left = {
+        room: channel for room, channel in channels.items() if not await visibility.serves(session, channel)
+    }
     reader = await reader_of(reply, session, left.values())
     return [room for room, channel in left.items() if reader.sees(channel)]
 

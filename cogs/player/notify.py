@@ -16,7 +16,7 @@ from cogs.messages.outgoing import OutgoingMessage, card, moment
 from cogs.open.ended import ended_menu
 from cogs.platform.cog import Cog
 from cogs.platform.reply import replying
-from cogs.platform.sight import as_seen
+from cogs.platform.visibility import as_seen
 from db.profiles import Profiles
 from engine.contract import OpenRules
 from engine.errors import Damaged

@@ -33,26 +33,26 @@ from services.open_table.builder import OrderBuilder
 from services.open_table.reader import TableReader
 from services.people.macros import Macros
 from services.sessions.due_work import MOST_LAPSES, still_due
-from services.sessions.sight import ChannelSight
+from services.sessions.visibility import ChannelVisibility
 
 
 class Deadlines:
-    def __init__(self, host: Host, macros: Macros, library: Library, sight: ChannelSight) -> None:
+    def __init__(self, host: Host, macros: Macros, library: Library, visibility: ChannelVisibility) -> None:
         self._host = host
         self._macros = macros
         self._library = library
-        self._sight = sight
+        self._visibility = visibility
 
     async def play(self, snapshot: Snapshot, duty: Duty) -> Change:
         """Implements `services.sessions.due_work.OpenMove`."""
         session = snapshot.session
         asked = next(asked for asked in session.asked if asked.id == duty.question)
         user, channel = session.seats[asked.seat].user or 0, asked.channel or 0
-        if not await self._sight.serves(session, channel):
+        if not await self._visibility.serves(session, channel):
             return await self._host.amend(session.id, lambda draft: _set_aside(draft, still_due(draft, duty)))
         macros = await self._macros.in_reach(user, session.place.guild)
         systems = await systems_in(self._library, session.place.guild)
-        excused = duty.what == "lapse" and not await self._sight.sees(session, user, channel)
+        excused = duty.what == "lapse" and not await self._visibility.sees(session, user, channel)
         edit = partial(_play, duty=duty, macros=macros, systems=systems, excused=excused)
         return await self._host.amend(session.id, edit)
 

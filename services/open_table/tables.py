@@ -23,7 +23,7 @@ from services.open_table.reader import TableReader
 from services.people.macros import Macros
 from services.people.profiles import ProfileStore
 from services.sessions.lobby import seat_for
-from services.sessions.sight import ChannelSight
+from services.sessions.visibility import ChannelVisibility
 
 MOST_ATTACHMENTS, MOST_CONTENT = 500, 64 * 2**20
 """A table is refused more content only once it is past both."""
@@ -56,9 +56,14 @@ class Done(NamedTuple):
 
 class OpenTables:
     def __init__(
-        self, host: Host, sides: SideSessionStore, macros: Macros, profiles: ProfileStore, sight: ChannelSight
+        self,
+        host: Host,
+        sides: SideSessionStore,
+        macros: Macros,
+        profiles: ProfileStore,
+        visibility: ChannelVisibility,
     ) -> None:
-        self._sight = sight
+        self._visibility = visibility
         self._host = host
         self._sides = sides
         self._macros = macros
@@ -109,7 +114,9 @@ class OpenTables:
         hours: dict[int, Hours] = {}
         main = table.session.main
         readers = (
-            await self._sight.readership(table.session, caller.channel, caller.person.id) if main else None
+            await self._visibility.readership(table.session, caller.channel, caller.person.id)
+            if main
+            else None
         )
 
         def edit(draft: Draft) -> None:

@@ -32,8 +32,8 @@ async def _sees_all(*_):
     ("mend", "without", "outsider", "command", "leak"),
     [
         ("cogs.platform.reply.are_harmless", lambda _: True, "dave", "help", "'hp': '93'"),
-        ("cogs.messages.sight._sees", _sees_all, "carol", "games", "Banshee"),
-        ("cogs.messages.sight._sees", _sees_all, "erin", "game undo", "Banshee"),
+        ("cogs.messages.visibility._sees", _sees_all, "carol", "games", "Banshee"),
+        ("cogs.messages.visibility._sees", _sees_all, "erin", "game undo", "Banshee"),
         (
             "games.open.view.characters_view",
             lambda all_, *_, **__: all_,

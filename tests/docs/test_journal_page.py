@@ -27,6 +27,7 @@ async def test_the_journals_page(world):
                 "/journal note title:A letter kind:handout to:Brom, Cora text:Come at dusk.",
                 "for bob and carol",
             ),
+            (bob, "/journal note title:My plan to:me text:Trust nobody.", "Trust nobody"),
             (gm, "/journal note title:A letter to:everybody", "Come at dusk.+Make it for everybody"),
             (carol, "/journal note title:Old Marta", "She limps"),
             *((carol, f"/journal recap since:{each}", "Old Marta: Who goes there") for each in since),

@@ -14,7 +14,7 @@ from cogs.open.journal.messages import is_posted
 from cogs.platform.attached import downloaded
 from cogs.platform.cog import AppContext
 from cogs.platform.reply import Reply, explain, ways_on
-from cogs.platform.sight import reader_of
+from cogs.platform.visibility import reader_of
 from engine.errors import Refusal, Repeated, Stale, StoreError
 from engine.hosting.journal import Key, Passage
 from engine.hosting.recent import Recent

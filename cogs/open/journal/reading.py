@@ -15,7 +15,7 @@ from cogs.open.menus import form
 from cogs.open.suggesting import Choices, Typed, offer
 from cogs.platform.loader import under
 from cogs.platform.reply import Reply, replying
-from cogs.platform.sight import reader_of
+from cogs.platform.visibility import reader_of
 from engine.errors import Refusal, Stale
 from engine.hosting.journal import Key, Passage, words_in
 from engine.prose import aside, code, listing, one_line
@@ -94,8 +94,8 @@ class Recaps(JournalCog):
             await reply.say(f"{title}: there is nothing to tell you yet.")
             return
         channels = {passage.channel for passage in passages} - {0}
-        sight = self.app.posting.sight
-        scenes = {each: sight.name_of(session, each) for each in channels} if len(channels) > 1 else {}
+        visibility = self.app.posting.visibility
+        scenes = {each: visibility.name_of(session, each) for each in channels} if len(channels) > 1 else {}
         file = await asyncio.to_thread(
             telling.document, title, passages, scenes, zone, markup.Markdown(), names
         )

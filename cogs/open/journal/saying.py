@@ -15,7 +15,7 @@ from cogs.platform.cog import AppContext, started
 from cogs.platform.loader import under
 from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
-from cogs.platform.sight import reader_of, unseeing
+from cogs.platform.visibility import reader_of, unseeing
 from engine.dice.free import FreeChance
 from engine.errors import Refusal
 from engine.hosting.journal import Key

@@ -34,8 +34,8 @@ class _Place(NamedTuple):
         return everybody and not denied and not (self.thread and self.thread.is_private())
 
 
-class Sight:
-    """Implements `services.sessions.sight.ChannelSight`. Any method may raise one of `SEND_FAILURES`."""
+class Visibility:
+    """Implements `services.sessions.visibility.ChannelVisibility`. Any method may raise one of `SEND_FAILURES`."""
 
     def __init__(self, client: discord.Client, host: Host) -> None:
         self._client = client

@@ -1,11 +1,11 @@
-"""What the services need to know of who can see a table's channels. `cogs.messages.sight` asks Discord."""
+"""What the services need to know of who can see a table's channels. `cogs.messages.visibility` asks Discord."""
 
 from typing import Protocol
 
 from engine.hosting.session import Readership, Session
 
 
-class ChannelSight(Protocol):
+class ChannelVisibility(Protocol):
     async def sees(self, session: Session, user: int, channel: int) -> bool:
         """Whether the person can open the channel now."""
 

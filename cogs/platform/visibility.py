@@ -25,7 +25,7 @@ async def reader_of(reply: Reply, session: Session, channels: Iterable[int | Non
     """The caller, with those of `channels` that they may read. By default, that is all in the journal."""
     asked = await reply.app.host.store.journal.channels(session.id) if channels is None else channels
     with _asking_discord():
-        return await reply.app.posting.sight.reader(
+        return await reply.app.posting.visibility.reader(
             session, reply.interaction.user, filter(None, asked), reply.channel
         )
 
@@ -43,10 +43,10 @@ async def entries_for(reply: Reply, snapshot: Snapshot, first: int, last: int) -
 async def as_seen(reply: Reply, snapshot: Snapshot) -> Session:
     """For reading: the session with its true deadlines, and without the waits of channels that the caller
     cannot see, or that the table has left behind."""
-    session, sight = reply.app.host.draft(snapshot).session, reply.app.posting.sight
+    session, visibility = reply.app.host.draft(snapshot).session, reply.app.posting.visibility
     with _asking_discord():
         channels = {asked.channel for asked in session.asked if asked.channel}
-        served = [channel for channel in channels if await sight.serves(session, channel)]
+        served = [channel for channel in channels if await visibility.serves(session, channel)]
     reader = await reader_of(reply, session, served)
     session.asked = tuple(asked for asked in session.asked if reader.sees(asked.channel))
     return session
@@ -57,5 +57,5 @@ async def unseeing(reply: Reply, session: Session, seats: Iterable[int]) -> froz
     users = {user: seat for seat in seats if (user := session.seats[seat].user)}
     with _asking_discord():
         return frozenset(
-            map(users.__getitem__, await reply.app.posting.sight.unseeing(session, users, reply.channel))
+            map(users.__getitem__, await reply.app.posting.visibility.unseeing(session, users, reply.channel))
         )
