@@ -35,7 +35,7 @@ class _Place(NamedTuple):
 
 
 class Visibility:
-    """Implements `services.sessions.visibility.ChannelVisibility`. Any method may raise one of `SEND_FAILURES`."""
+    """Implements `ChannelVisibility`. Any method may raise one of `SEND_FAILURES`."""
 
     def __init__(self, client: discord.Client, host: Host) -> None:
         self._client = client

@@ -135,6 +135,6 @@ class Saving(TableCog):
             lines.append(f"That was file {archive.part} of {archive.parts}. Restore each of them.")
         if rows := await stranded_menu(reply, done.table):
             lines.append(
-                "A fight from another channel is kept for you. Bring it here now, or anywhere from /hand."
+                "A fight from another channel is kept. Bring it here now, or later by Start a fight in /hand."
             )
         await reply.show(OutgoingMessage("\n".join(lines), rows=rows))

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Raw, Struct
+from msgspec.structs import replace
 
 from engine import codec
 from engine.chance import Chance, seed_hash
@@ -104,7 +105,7 @@ def replay(record: Record, catalogue: Catalogue) -> Match:
 def _upgraded_move(rules: AnyRuleSet, played: Played) -> Move:
     if not isinstance(move := played.move, Command):
         return move
-    return Command(move.seat, Raw(codec.encode(codec.load_order(rules, move.order, played.version))))
+    return replace(move, order=Raw(codec.encode(codec.load_order(rules, move.order, played.version))))
 
 
 def _repeat(match: Match, move: Move, earlier: list[bytes]) -> Result:

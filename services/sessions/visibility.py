@@ -1,4 +1,4 @@
-"""What the services need to know of who can see a table's channels. `cogs.messages.visibility` asks Discord."""
+"""Who can see a table's channels, as the services need it. `cogs.messages.visibility` asks Discord."""
 
 from typing import Protocol
 

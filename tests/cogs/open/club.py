@@ -60,6 +60,24 @@ class Club:
     async def panel(self, member, command, /, **options):
         return answer_to(await self.slash(member, command, **options)).message
 
+    async def tap(self, member, message, *path):
+        for label in path:
+            message = answer_to(await member.click(message, label=label)).message
+        return message
+
+    async def end(self, member=None, where=None):
+        member = member or self.gm
+        await member.click(await self.panel(member, "game end", where=where), label="End the game")
+
+    async def elsewhere(self):
+        """The same people at a new table in another server."""
+        other, guild = type(self)(self.world), self.world.env.create_guild()
+        other.channel = guild.create_text_channel("abroad")
+        other.gm, other.bob, other.carol = (guild.add_member(m.user) for m in (self.gm, self.bob, self.carol))
+        await self.world.env.settle()
+        await other.run(other.gm, "game new", game="open")
+        return other
+
     def latest(self, label, where=None):
         """The newest public message with that button."""
         public = (m for m in reversed((where or self.channel).history()) if not m.flags.ephemeral)

@@ -2,7 +2,6 @@
 
 from decks.game_systems import game_systems
 from tests.cogs.open.club import Club
-from tests.support.world import answer_to
 
 BROM = """\
 Name: Brom
@@ -43,11 +42,6 @@ class Evening(Club):
     async def bring(self, member, text, file="sheet.txt"):
         preview = await self.panel(member, "character import", file=(file, text.encode()))
         return await self.tap(member, preview, "Save")
-
-    async def tap(self, member, message, *path):
-        for label in path:
-            message = answer_to(await member.click(message, label=label)).message
-        return message
 
     async def sheet(self, name):
         snapshot = await self.world.snapshot()

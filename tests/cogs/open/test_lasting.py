@@ -65,7 +65,9 @@ async def lose_content(world):
 async def healthy(world):
     sessions = await world.host.store.all_sessions(finished=True)
     problems = [await problem_in(world.host, session, replaying=True) for session in sessions]
-    return not any(problems) and not [each async for each in drift(world.bot.database)]
+    assert not any(problems), problems
+    assert not [each async for each in drift(world.bot.database)]
+    return True
 
 
 async def test_lost_content_is_found_again_by_its_hash(club, world):

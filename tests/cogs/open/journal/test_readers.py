@@ -1,0 +1,83 @@
+"""A note or a portrait never gains readers, or changes owner, through its name."""
+
+from engine.hosting.hours import DAY
+from tests.cogs.open.journal.steps import erase, exported, found, png, post
+from tests.support.world import said
+
+
+async def note(club, member, title, **options):
+    return await club.ask(member, "journal note", title=title, **options)
+
+
+async def test_two_handouts_with_one_title_are_two(club, world):
+    await note(club, club.gm, "A letter", kind="handout", to="Brom", text="Kill her")
+    await note(club, club.gm, "A letter", kind="handout", to="Cora", text="Trust him")
+    await world.stay_down(9 * DAY)
+    for member, own, other in ((club.bob, "Kill her", "Trust him"), (club.carol, "Trust him", "Kill her")):
+        text = await note(club, member, "A letter")
+        assert (own in text, other in text) == (True, False)
+
+
+async def test_a_note_for_me_is_for_nobody_else(club, world):
+    await note(club, club.bob, "Plan", to="me", text="Betray them")
+    form = await club.slash(club.gm, "journal note", title="Plan", to="everybody")
+    await club.gm.submit_modal(form, {"title": "Plan", "text": "March north"})
+    await world.stay_down(DAY)
+    for member in (club.gm, club.carol):
+        assert "Betray" not in await note(club, member, "Plan")
+        assert "Nothing" in await found(club, member, "betray")
+    assert b"Betray" not in (await exported(club, club.gm))[1]
+    assert "Betray" in await found(club, club.bob, "them")
+
+
+async def test_a_title_alone_asks_before_it_shows_a_note_and_a_gm_cannot_show_a_players(club):
+    await note(club, club.bob, "Debt", to="GMs", text="I owe")
+    assert "Only its author" in said(
+        await club.gm.click(await club.panel(club.gm, "journal note", title="Debt"), label="Readers")
+    )
+    asked = await club.panel(club.bob, "journal note", title="Debt", to="everybody")
+    assert "Nothing" in await found(club, club.carol, "owe")
+    await club.tap(club.bob, asked, "Make it for everybody")
+    assert "I owe" in await found(club, club.carol, "owe")
+
+
+async def test_a_handout_that_is_taken_back_leaves_the_channel(club, world):
+    await note(club, club.gm, "Map", kind="handout", text="Dig here")
+    assert "Dig here" in club.seen_by(club.carol)
+    await world.stay_down(30 * DAY)
+    await note(club, club.gm, "Map", to="GMs")
+    assert "Dig here" not in club.seen_by(club.carol)
+    assert "Dig here" in await note(club, club.gm, "Map")
+
+
+async def test_a_character_does_not_get_the_portrait_of_an_npc_with_its_name(club):
+    await club.ask(club.gm, "journal portrait", picture=png(), of="The Abbot")
+    await club.run(club.bob, "character new", name="The Abbot")
+    assert not (await post(club, club.bob, "Peace")).attachments
+    assert "no portrait to remove" in await club.ask(club.bob, "journal portrait")
+    await club.run(club.bob, "character retire", name="The Abbot")
+    await erase(club, club.bob)
+    assert (await post(club, club.gm, "Peace", **{"as": "The Abbot"})).attachments
+
+
+async def test_a_note_that_was_removed_does_not_return_with_an_older_file(club):
+    await note(club, club.bob, "Rant", text="Rude words")
+    file = await exported(club, club.gm)
+    await club.tap(
+        club.bob, await club.panel(club.bob, "journal note", title="Rant"), "Remove", "Remove the note"
+    )
+    abroad = await club.elsewhere()
+    for each in (club, abroad):
+        await each.restore(each.gm, file)
+        assert "Nothing" in await found(each, each.gm, "rude")
+
+
+async def test_undoing_a_restore_keeps_what_a_player_has_added_since(club):
+    await note(club, club.bob, "Diary", text="Day one")
+    await note(club, club.carol, "List", text="Eggs")
+    abroad = await club.elsewhere()
+    await abroad.restore(abroad.gm, await exported(club, club.gm))
+    await note(abroad, abroad.bob, "Diary", text="Day two")
+    await abroad.undo(abroad.gm)
+    assert "Day two" in await note(abroad, abroad.bob, "Diary")
+    assert "Nothing" in await found(abroad, abroad.gm, "eggs")

@@ -1,0 +1,91 @@
+"""Who runs a campaign, who may end it, and what is left afterwards."""
+
+from engine.hosting.hours import DAY
+from tests.cogs.open.journal.steps import erase, found, recap
+from tests.cogs.open.test_lasting import healthy
+from tests.support.world import answer_to, labels, menus, said, text_of
+
+
+async def ended(club, member, where=None):
+    """The card of the member's ended campaign."""
+    listed = await club.panel(member, "games", where=where)
+    return await club.choose(member, listed, menus(listed)[0].options[0].label)
+
+
+async def test_authority_is_the_present_gms_and_not_the_openers(club, world):
+    await club.run(club.gm, "gm co-gm", player=club.carol)
+    assert "first GM" in await club.ask(club.carol, "gm co-gm", player=club.gm, remove=True)
+    assert "Bar" not in labels(await club.panel(club.carol, "gm door", player=club.gm))
+    await club.run(club.gm, "gm co-gm", player=club.gm, remove=True)
+    assert "present GMs" in await club.ask(club.gm, "game end")
+    await erase(club, club.gm)
+    await world.skip(100 * DAY)
+    assert "present GMs" in await club.ask(club.bob, "game end")
+
+
+async def test_when_the_last_gm_is_erased_the_table_is_told_and_keeps_everything(club, world):
+    await club.run(club.gm, "gm grant", to="party", money="9 crowns", item="Lamp")
+    await club.run(club.gm, "clock", name="Flood", segments=4)
+    await club.run(club.gm, "init add", name="Goblin Warrior", hp="7")
+    await club.slash(club.gm, "journal note", title="Map", kind="handout", text="North")
+    await erase(club, club.gm)
+    assert "A moderator can name one with /gm co-gm" in club.seen_by(club.bob)
+    await world.stay_down(2 * DAY)
+    await club.run(world.member("mod", manage_guild=True), "gm co-gm", player=club.carol)
+    shown = "".join([await club.ask(club.bob, each) for each in ("character show", "clock", "journal note")])
+    shown += await club.ask(club.carol, "init show")
+    assert [word for word in ("Lamp", "crowns", "Flood", "Goblin Warrior", "Map") if word not in shown] == []
+
+
+async def test_a_gift_outlasts_its_giver_even_after_a_restore(club):
+    await club.run(club.gm, "gm co-gm", player=club.bob)
+    await club.run(club.bob, "gm grant", to="Brom", item="Locket")
+    await club.run(club.bob, "character give", to="Cora", item="Locket")
+    for giver in (club.bob, club.carol):
+        await club.run(giver, "character counter", name="Arrows", value="3")
+    abroad = await club.elsewhere()
+    [file] = (await club.panel(club.gm, "gm export")).attachments
+    await abroad.restore(abroad.gm, (file.filename, await file.read()))
+    await erase(club, club.bob)
+    for each in (club, abroad):
+        sheet = await each.ask(each.carol, "character show")
+        assert ("Locket" in sheet, "Arrows" in sheet, "erased" in sheet) == (True, True, False)
+
+
+async def test_an_ended_campaign_is_read_exported_and_taken_up_again(club, world):
+    await club.run(club.gm, "deck deal", count=2)
+    await club.run(club.bob, "say", text="Farewell")
+    hand, session = (await club.view(club.bob)).me.hand, (await world.snapshot()).session
+    await club.end()
+    assert session.seed not in club.seen_by(club.bob)
+    await club.run(club.carol, "game new", game="xanth")
+    await world.stay_down(40 * DAY)
+
+    card = await ended(club, club.bob)
+    assert labels(card) == ["Recap", "Notes", "Search"]
+    assert "Farewell" in text_of(await club.tap(club.bob, card, "Recap"))
+    assert not menus(await club.panel(world.member("dave"), "games"))
+    card = await ended(club, club.gm)
+    assert b"Farewell" in await (await club.tap(club.gm, card, "Export")).attachments[0].read()
+    await club.run(club.carol, "game new", game="xanth")
+    assert "another game" in said(await club.gm.click(card, label="Take it up here"))
+
+    club.channel = world.guild.create_text_channel("hall")
+    await club.tap(club.gm, await ended(club, club.gm), "Take it up here")
+    assert (await club.view(club.bob)).me.hand == hand
+    assert "Farewell" in await found(club, club.carol, "farewell")
+    assert "no recent move" in await club.undo(club.gm)
+    await club.run(club.bob, "draw")
+    assert await healthy(world)
+
+
+async def test_in_its_own_channel_a_gm_exports_it_and_resumes_it(club, world):
+    await club.run(club.bob, "say", text="Farewell")
+    await club.end()
+    assert "Farewell" in await recap(club, club.carol)
+    assert answer_to(await club.slash(club.gm, "gm export")).attachments
+    assert "its GMs" in await club.ask(club.bob, "game resume")
+    assert "goes on" in await club.ask(club.gm, "game resume")
+    await club.run(club.gm, "gm grant", to="Brom", money="1")
+    await club.end()
+    assert await healthy(world)

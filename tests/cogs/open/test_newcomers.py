@@ -1,0 +1,79 @@
+"""A passer-by can play, but takes nothing until a GM admits them."""
+
+import pytest
+
+from engine.hosting.hours import DAY
+from tests.cogs.open.journal.steps import erase, exported
+from tests.support.world import whispered
+
+REFUSED = "no GM has admitted you"
+
+
+@pytest.fixture
+async def dave(club, world):
+    await club.run(club.gm, "deck deal", count=2)
+    await club.run(club.gm, "gm grant", to="stash", money="90 gp", item="Idol")
+    dave = world.member("dave")
+    await club.run(dave, "character new", name="Dun")
+    return dave
+
+
+async def may_take(club, member):
+    await club.slash(member, "character stash", money="1", take=True)
+    return bool(club.told)
+
+
+async def test_a_newcomer_plays_but_takes_nothing(club, world, dave):
+    await club.run(dave, "roll", dice="1d20")
+    await club.run(club.bob, "character stash", money="5", take=True)
+    await club.run(club.bob, "character pay", to="Dun", amount="5")
+    before = (await world.snapshot()).saved
+    await world.stay_down(9 * DAY)
+    for command, options in (
+        ("deck take", {"player": club.bob}),
+        ("character stash", {"money": "85", "take": True}),
+        ("character stash", {"item": "Idol", "take": True}),
+        ("deck peek", {}),
+    ):
+        assert REFUSED in await club.ask(dave, command, **options)
+    assert REFUSED in whispered(await club.press(dave, "Share out 2 ways"))
+    assert (await world.snapshot()).saved == before
+
+
+async def test_one_tap_of_a_gms_admits_and_an_undo_takes_that_back(club, dave):
+    assert "Only the GM" in whispered(await club.press(dave, "Admit dave (GM)"))
+    assert not await may_take(club, dave)
+    await club.press(club.gm, "Admit dave (GM)")
+    assert await may_take(club, dave)
+    await club.undo(club.gm, 2)
+    assert not await may_take(club, dave)
+
+
+async def test_a_newcomer_who_is_refused_can_ask(club, world, dave):
+    await club.tap(dave, await club.panel(dave, "deck take", player=club.bob), "Ask to be admitted")
+    assert world.pings()[-1] == club.gm.id
+    await club.press(club.gm, "Admit dave (GM)")
+    await club.run(dave, "deck take", player=club.bob)
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("deck deal", {"count": 1, "to": "dave"}),
+        ("gm grant", {"to": "Dun", "money": "1"}),
+        ("init start", {"order": "Dun 12, Brom 3"}),
+    ],
+)
+async def test_whoever_a_gm_serves_is_admitted(club, dave, command, options):
+    await club.run(club.gm, command, **options)
+    assert await may_take(club, dave)
+
+
+async def test_who_is_admitted_goes_with_the_file_and_not_with_an_erasure(club, dave):
+    hall = club.world.guild.create_text_channel("hall")
+    await club.run(club.gm, "game new", game="open", where=hall)
+    await club.restore(club.gm, await exported(club, club.gm), hall)
+    await erase(club, club.carol)
+    club.channel = hall
+    await club.run(club.carol, "character new", name="Cleo")
+    assert [await may_take(club, each) for each in (club.bob, dave, club.carol)] == [True, False, False]

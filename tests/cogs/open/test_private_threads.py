@@ -1,0 +1,92 @@
+"""What happens in a private thread reaches only those who are in it."""
+
+import discord
+import pytest
+
+from engine.hosting.hours import DAY
+from tests.cogs.open.journal.steps import exported, recap
+from tests.support.world import labels, menus, text_of
+
+
+@pytest.fixture
+async def den(post, world):
+    """alice and bob are in it."""
+    return await world.thread(name="den", private=True)
+
+
+async def test_whoever_is_taken_out_gets_no_dm_no_ping_and_no_line_in_games(post, world, den):
+    await post.slash(post.bob, "notify", dm=True)
+    await post.run(post.gm, "gm call", dice="1d20", players="Brom", reason="Zqreason", where=den)
+    assert "to roll" in await post.ask(post.bob, "games")
+    await world.take_out(den, post.bob)
+    await post.run(post.gm, "gm narrate", text="Zqlater", where=den)
+    await world.restart()
+    assert [ring for ring in await post.later(5 * 24) if ring[1] == "bob"] == []
+    assert "Zqlater" not in "".join(map(text_of, post.bob.user.dm_channel.history()))
+    assert "to roll" not in await post.ask(post.bob, "games") + await post.ask(post.bob, "game status")
+
+
+async def test_a_refusal_names_no_monster_of_another_channel(post, den):
+    for name in ("Zqwight", "Zqghoul"):
+        await post.run(post.gm, "init add", name=name, where=den)
+    for member in (post.carol, post.bob):
+        assert "Zqw" not in await post.ask(member, "say", text="Hi", **{"as": "Zq"})
+
+
+async def test_a_gm_is_not_shown_the_move_that_she_undoes_in_a_thread_that_she_cannot_read(post, den):
+    await post.run(post.gm, "gm co-gm", player=post.carol)
+    await post.run(post.gm, "init add", name="Zqwight", where=den)
+    asked = await post.panel(post.carol, "game undo")
+    assert "1 move in a channel that you cannot see" in text_of(asked)
+    assert (await post.view(post.gm)).fights
+    await post.tap(post.carol, asked, "Undo 1 move")
+    assert not (await post.view(post.gm)).fights
+    assert "Zq" not in post.seen_by(post.carol)
+
+
+async def test_a_deleted_thread_keeps_its_readers_through_a_restart_and_a_restore(post, world, den):
+    await post.run(post.gm, "gm co-gm", player=post.carol)
+    await post.run(post.bob, "say", text="Zqplot", where=den)
+    world.env.backend.delete_channel(den.id)
+    await world.stay_down(3 * DAY)
+    assert b"Zqplot" not in (await exported(post, post.carol))[1]
+    abroad = await post.elsewhere()
+    await abroad.restore(abroad.gm, await exported(post, post.gm))
+    for club in (post, abroad):
+        stories = [await recap(club, member, since="start") for member in (club.gm, club.bob, club.carol)]
+        assert ["Zqplot" in story for story in stories] == [True, True, False]
+
+
+async def test_a_channel_that_is_hidden_from_the_bot_stays_in_the_journal_and_the_export(post, world):
+    inn = world.guild.create_text_channel("inn")
+    await post.ask(post.gm, "gm link", channel=inn)
+    await post.run(post.bob, "say", text="Zqtale", where=inn)
+    shut = discord.PermissionOverwrite(view_channel=False)
+    await world.as_the_bot(
+        world.bot.get_channel(inn.id).set_permissions(world.bot.get_guild(world.guild.id).me, overwrite=shut)
+    )
+    await world.restart()
+    assert "Zqtale" in await recap(post, post.carol, since="start")
+    assert b"Zqtale" in (await exported(post, post.gm))[1]
+
+
+async def test_a_fight_in_a_deleted_thread_is_brought_home(post, world, den):
+    await post.fight(where=den)
+    world.env.backend.delete_channel(den.id)
+    assert await post.later(5 * 24) == []
+    panel = await post.tap(post.gm, await post.panel(post.gm, "hand"), "Start a fight")
+    [menu] = (each for each in menus(panel) if each.placeholder == "Bring a fight here")
+    await post.gm.select(panel, [menu.options[0].value], custom_id=menu.custom_id)
+    assert "End turn" in labels(world.table())
+    await post.run(post.bob, "init next")
+    assert "Ogre 1" in post.last()
+
+
+async def test_the_record_of_an_ended_table_is_not_for_a_gm_who_cannot_read_all_of_it(post, den):
+    await post.run(post.gm, "gm co-gm", player=post.carol)
+    await post.run(post.gm, "init add", name="Zqwight", where=den)
+    await post.end()
+    for member, endings in ((post.gm, ["txt", "json"]), (post.carol, ["txt"])):
+        files = (await post.panel(member, "game export")).attachments
+        assert [file.filename.rpartition(".")[2] for file in files] == endings
+    assert b"Zq" not in await files[0].read()
