@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from db.database import Database
 from db.writer import Statement
 from engine.codec import encode
-from engine.hosting.journal import Cursor, JournalChanges, Passage
+from engine.hosting.journal import Cursor, JournalChanges, Passage, Role
 
 Step = tuple[Statement, tuple[object, ...]]
 
@@ -120,13 +120,13 @@ async def steps_for(
 def _erasing(
     session: int,
     rows: Sequence[tuple[int, int, int | None, bytes, str]],
-    seats: Mapping[int, bool],
+    seats: Mapping[int, Role],
     names: Sequence[str],
 ) -> list[Step]:
     steps: list[Step] = []
     for revision, part, author, stored, words in rows:
         passage, key = decoded(stored), (session, revision, part)
-        if passage is None or (author in seats and not passage.outlasts_author(gm=seats[author or 0])):
+        if passage is None or (author in seats and not passage.outlasts_author(seats[author or 0])):
             steps.append((_DROP, key))
         elif (now := _words(session, passage, names)) != words:
             steps.append((_REWORD, (now, *key)))

@@ -368,6 +368,10 @@ class OpenRules(RuleSet[Content, State, View]):
         """Each seat, or None for the whole table, with data whose quotes it holds, whoever typed them."""
         return orders
 
+    def departure(self, seat: int) -> Order | None:
+        """The order that leaves nothing waiting for an erased seat, and nothing of others' tied up in it."""
+        return None
+
 
 AnyRuleSet = RuleSet[Any, Any, Any]
 AnyRules = Rules[Any, Any, Any]

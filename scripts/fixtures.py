@@ -21,7 +21,7 @@ from engine.hosting.hours import HOUR
 from games.catalogue import GAMES
 from services.simulating.simulation import play_out
 from tests.cogs.open.journal.steps import png
-from tests.fixtures.every_tag import example_events, store_every_tag
+from tests.fixtures.every_tag import example_events, seat_everybody, store_every_tag
 from tests.fixtures.playing import FIXTURES, play_on, portrait
 from tests.fixtures.shapes import shapes_of
 from tests.support.hosting import new_host
@@ -107,6 +107,8 @@ async def _play(world: World) -> dict[str, bytes]:
         channel = world.guild.create_text_channel(game.id)
         people = (world.alice, world.bob)[: max(game.seats)]
         session = await world.open(game.id, *people, channel=channel, pace="slow", gm=world.alice)
+        if game.id == "open":
+            await world.amend(session, seat_everybody)
         await world.as_the_bot(
             play_on(world.host, session, MOVES if max(game.seats) > 1 else 3, finish=False)
         )

@@ -57,6 +57,8 @@ class TableAlerts:
                 theirs, user = [asked for asked in open_still if asked.seat == seat], session.seats[seat].user
                 if not user:
                     continue
+                unseeing = self._alerts.visibility.unseeing
+                theirs = [a for a in theirs if not await unseeing(session, [user], a.channel or 0)]
                 by_dm = [a for a in theirs if await self._alerts.wants_dm(session, user, a.channel or 0)]
                 if by_dm and (again or await self._dm(snapshot, entry, Call(by_dm, notice.reminder))):
                     theirs = [asked for asked in theirs if asked not in by_dm]

@@ -4,6 +4,7 @@ import asyncio
 
 import discord
 from discord import app_commands
+from msgspec.structs import replace
 
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage
@@ -14,7 +15,7 @@ from cogs.platform.attached import downloaded
 from cogs.platform.cog import AppContext
 from cogs.platform.loader import under
 from cogs.platform.reply import Reply, replying
-from cogs.platform.visibility import reader_of
+from cogs.platform.visibility import reader_of, with_silent_readers
 from db.waiting_imports import WaitingImports
 from engine.errors import Refusal
 from engine.prose import count, listing
@@ -61,14 +62,19 @@ class Saving(TableCog):
             await asyncio.to_thread(packed, session, whole, reader),
             await holders_in(self.host, snapshot),
         )
-        files = await asyncio.to_thread(
-            lambda: campaign_file.pack_files(campaign_file.archive_of(snapshot, reader, seen, holders))
-        )
+        archive = await asyncio.to_thread(campaign_file.archive_of, snapshot, reader, seen, holders)
+        archive = replace(archive, readers=await with_silent_readers(reply, session, archive.readers))
+        files = await asyncio.to_thread(campaign_file.pack_files, archive)
         text = "Keep this from your players: it holds their hands and your monsters. /gm restore reads it."
         if len(seen) < len(whole) or not all(map(reader.sees, fights)):
             text += (
                 "\nIt has none of what you cannot read: others' secrets, and channels that you cannot see."
             )
+        if any(
+            each.kind == "note" and each.only is not None and not (each.gms or each.is_shared)
+            for each in seen
+        ):
+            text += "\nIt has the notes that are for you alone, so keep it from other GMs too."
         if len(files) > 1:
             text += f"\nIt takes {len(files)} files. Keep them all, and restore each in turn."
         for name, data in files.items():
@@ -95,6 +101,11 @@ class Saving(TableCog):
                 f"This would replace all that is on the table now: {listing(lost)}.",
                 f"The file has {restoring.brought(archive, saved)}. The journal is only added to.",
             ]
+            fights = [table.session.channel_of(room) for room in table.everywhere.fights]
+            if not all(map((await reader_of(reply, table.session, fights)).sees, fights)):
+                lines.append(
+                    "⚠️ It would end a fight in a channel that you cannot see. No file of yours has that."
+                )
             row = [
                 button(
                     "Replace the table",
@@ -131,6 +142,10 @@ class Saving(TableCog):
         lines = ["Restored. /game undo takes it back."]
         if archive.format == LATER_PART:
             lines = [f"The journal has gained {count(len(archive.journal), 'entry', 'entries')}."]
+        if done.table.session.door != table.session.door:
+            lines.append(
+                "The file's bars and its closed door, if any, hold here too. Only /gm door changes those."
+            )
         if archive.parts > 1:
             lines.append(f"That was file {archive.part} of {archive.parts}. Restore each of them.")
         if rows := await stranded_menu(reply, done.table):

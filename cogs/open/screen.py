@@ -121,10 +121,10 @@ class Screen(TableCog):
             "open_encounter",
             session,
         )
-        rows += await stranded_menu(reply, table)
+        rows += (stranded := await stranded_menu(reply, table))
         text = (
             "Start a fight, and bring monsters with /init add. Encounters from /library import show here too."
-        )
+        ) + "\nA fight from a channel that the table has lost is kept for you below." * bool(stranded)
         await reply.show(
             OutgoingMessage(text, rows=[*rows, [button("Start", "open_start", session, style=panels.GO)]])
         )

@@ -1,14 +1,16 @@
 """A session as the person who gave a command may know it, going by the channels that they can see."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+
+from msgspec.structs import replace
 
 from cogs.messages.outgoing import SEND_FAILURES
 from cogs.platform.reply import Reply
 from engine.contract import OpenRules
 from engine.errors import Refusal
 from engine.hosting.journal import Reader
-from engine.hosting.session import Entry, Session
+from engine.hosting.session import Entry, Readership, Session
 from engine.hosting.snapshot import Snapshot
 from services.sessions.journal_log import as_read
 
@@ -59,3 +61,17 @@ async def unseeing(reply: Reply, session: Session, seats: Iterable[int]) -> froz
         return frozenset(
             map(users.__getitem__, await reply.app.posting.visibility.unseeing(session, users, reply.channel))
         )
+
+
+async def with_silent_readers(
+    reply: Reply, session: Session, known: Mapping[int, Readership]
+) -> dict[int, Readership]:
+    """A table notes who has acted in a private channel. This adds the players who only read there."""
+    users = {seat.user: n for n, seat in enumerate(session.seats) if seat.user and not session.is_newcomer(n)}
+    found = dict(known)
+    with _asking_discord():
+        for channel, readers in known.items():
+            for user in () if readers.everybody else (u for u, n in users.items() if n not in readers.seats):
+                if await reply.app.posting.visibility.sees(session, user, channel):
+                    found[channel] = replace(readers, seats=(*found[channel].seats, users[user]))
+    return found

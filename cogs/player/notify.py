@@ -89,7 +89,11 @@ class Notify(Cog):
             lines = [line.text for line in ranked] + damaged
             ended = await ended_menu(self.host, reply)
             if not lines:
-                await reply.send(OutgoingMessage("You are in no game. Start one with /game new.", rows=ended))
+                await reply.send(
+                    OutgoingMessage(
+                        f"You are in no {'running ' * bool(ended)}game. Start one with /game new.", rows=ended
+                    )
+                )
                 return
             shown = list(lines)
             while markup.length("\n".join(shown)) > markup.DESCRIPTION:

@@ -187,7 +187,9 @@ class Draft:
         """
         self.require_playing()
         session, match = self.session, self._match()
-        result = match.restore(codec.load_state(self.rules, earlier, version))
+        result = match.restore(
+            codec.load_state(self.rules, earlier, version), keeps_demotions=move.keeps_demotions
+        )
         used = [
             schedule.time_used(session, asked, self.now) for asked in session.asked if asked.seat == alone
         ]

@@ -15,6 +15,7 @@ from msgspec import Meta, Struct
 from engine.prose import plain, sole_quote
 
 Kind = Literal["speech", "narration", "roll", "chapter", "note", "portrait", "event", "gone"]
+Role = Literal["player", "gm", "only gm"]
 Id = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 
 LARGEST_PICTURE = 300_000
@@ -98,10 +99,12 @@ class Passage(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """True if it is for somebody besides its author and the GMs."""
         return self.only is None or bool(set(self.only) - {self.author})
 
-    def outlasts_author(self, *, gm: bool) -> bool:
-        """A handout is its readers', and what a GM has written or drawn for the players is the table's."""
+    def outlasts_author(self, role: Role) -> bool:
+        """A handout is its readers', and what a GM has written or drawn for others is the table's."""
         if self.kind == "note":
-            return self.is_shared and (gm or self.topic == "handout")
+            return (self.gms and role == "gm") or (
+                self.is_shared and (role != "player" or self.topic == "handout")
+            )
         if self.kind == "portrait":
             return self.gms or sole_quote(self.title) is None
         return self.kind in ("event", "chapter", "gone")
@@ -148,8 +151,8 @@ class JournalChanges:
     added: list[Passage] = field(default_factory=list)
     changed: list[Passage] = field(default_factory=list)
     """One that is still `pictured` keeps its picture, unless it has a new one."""
-    erased: dict[int, bool] | None = None
-    """Set when a person is erased: their seats, each with whether it is a GM's."""
+    erased: dict[int, Role] | None = None
+    """Set when a person is erased: their seats, with what they were in each."""
 
 
 class Cursor(NamedTuple):

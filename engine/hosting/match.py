@@ -33,10 +33,12 @@ class Adjust(Struct, frozen=True, tag="adjust", tag_field="move"):
     value: str = ""
 
 
-class Undo(Struct, frozen=True, tag="undo", tag_field="move"):
+class Undo(Struct, frozen=True, omit_defaults=True, tag="undo", tag_field="move"):
     """Goes back to the state before the last `moves` moves that still stand."""
 
     moves: int
+    keeps_demotions: bool = False
+    """True if nobody is to become a GM again by it."""
 
 
 Move = Answer | Command | Adjust | Undo
@@ -51,7 +53,7 @@ class Result(Struct, frozen=True):
 
 @runtime_checkable
 class KeepsAcrossUndo(Protocol):
-    def after_undo(self, restored: Any, present: Any, play: Play) -> None:
+    def after_undo(self, restored: Any, present: Any, play: Play, keeps_demotions: bool) -> None:
         """Carry into the `restored` state whatever no undo takes back."""
 
 
@@ -93,12 +95,12 @@ class Match:
         seat = self.rules.turn(self.state) if isinstance(self.rules, Rules) else None
         return self.rules.round(self.state), seat
 
-    def restore(self, earlier: Any) -> Result:
+    def restore(self, earlier: Any, *, keeps_demotions: bool = False) -> Result:
         """Carry out an `Undo`. Chance goes on from where it is, so no roll comes again."""
         play, counter = Play(self.chance), self.chance.counter
         reshuffle(earlier, self.state, self.chance)
         if isinstance(self.rules, KeepsAcrossUndo):
-            self.rules.after_undo(earlier, self.state, play)
+            self.rules.after_undo(earlier, self.state, play, keeps_demotions)
         self.state = earlier
         self.questions = self._ask()
         return _result(play, counter)

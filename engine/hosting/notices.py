@@ -5,7 +5,7 @@ from typing import Literal
 from engine.hosting.door import DoorChanged
 from engine.hosting.notice import Notice as Notice
 from engine.hosting.wait_notices import WaitNotice
-from engine.prose import aside, code, count, quoted, who
+from engine.prose import aside, code, count, listing, quoted, who
 
 PauseReason = Literal["asked", "deserted", "unreachable"]
 
@@ -309,12 +309,21 @@ class Shelved(Notice, frozen=True, tag="shelved"):
         )
 
 
-NO_GM = "This table has no GM now. A moderator can name one with /gm co-gm, and all will be as it was left."
+NO_GM = "This table has no GM now. A moderator can name one with /gm co-gm, and the campaign goes on."
 
 
 class GmGone(Notice, frozen=True, tag="gm-gone"):
     def tell(self) -> str:
         return f"🎩 {NO_GM}"
+
+
+class SweptIn(Notice, frozen=True, tag="swept-in"):
+    """Newcomers were served along with the party, which the GM may not have meant."""
+
+    seats: tuple[int, ...]
+
+    def tell(self) -> str:
+        return f"🪑 That admits {listing(map(who, self.seats))} to the table."
 
 
 class Rescued(Notice, frozen=True, tag="rescued"):
@@ -342,5 +351,5 @@ AnyNotice = (
     | Paused | Resumed | Lapsed | StoodIn | Returned
     | StandingOrderChanged | Voted | UndoAsked | UndoRefused | Undone | ActedFor
     | Narrated | Moved | Linked | Exported | Rescued | Declined | Followed | UndoLapsed | Wrote | Corrected
-    | WaitNotice | DoorChanged | Shelved | GmGone
+    | WaitNotice | DoorChanged | Shelved | GmGone | SweptIn
 )  # fmt: skip

@@ -122,7 +122,8 @@ def _repeat(match: Match, move: Move, earlier: list[bytes]) -> Result:
         raise Refusal("It takes back moves that were never made.")
     state = earlier[-move.moves]
     del earlier[-move.moves :]
-    return match.restore(codec.load_state(match.rules, state, match.rules.version))
+    restored = codec.load_state(match.rules, state, match.rules.version)
+    return match.restore(restored, keeps_demotions=move.keeps_demotions)
 
 
 def _rules_of(record: Record, catalogue: Catalogue) -> AnyRuleSet:

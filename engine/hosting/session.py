@@ -80,6 +80,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     plans: tuple[Plan, ...] = ()
     admitted: int | None = 0
     """None for a newcomer to an open table. Otherwise the revision that admitted them, if one had to."""
+    claimed: int = 0
+    """The revision at which, as a newcomer, they took up a character that was on offer."""
 
     @property
     def is_present(self) -> bool:
@@ -303,7 +305,7 @@ class Session(Struct, kw_only=True, omit_defaults=True):
         if not self.shuts_out(user):
             return
         if self.status == "over":
-            raise Refusal("That table has ended, and only its players can read it. /game new starts another.")
+            raise Refusal("That table has ended, and is closed to you. /game new starts another.")
         raise ShutOut(self.id, self.door, self.standing(user))
 
     def clock(self, now: float) -> float:

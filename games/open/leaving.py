@@ -18,7 +18,7 @@ from games.open.loot.events import OfferClosed
 from games.open.orders import OrderContext, TableOrder
 from games.open.scenes.posts import count_as_post
 from games.open.state import Campaign, Player
-from games.open.values import Name
+from games.open.values import HOME, Name
 
 
 class Vacated(Event, frozen=True, tag="vacated"):
@@ -62,6 +62,19 @@ class Dismiss(TableOrder, frozen=True, tag="dismiss"):
         if at.player(self.seat).out:
             raise Stale(f"{who(self.seat)} has been removed already.")
         clear_place(at, self.seat, self.room)
+
+
+class Depart(TableOrder, frozen=True, tag="depart"):
+    """The bot gives this for somebody who has erased their data. A table's last GM keeps their place."""
+
+    seat: int
+
+    def carry_out(self, at: OrderContext) -> None:
+        player = at.player(self.seat)
+        if player.out or at.campaign.gms == (self.seat,):
+            raise Stale(f"{who(self.seat)} has no place to give up.")
+        player.gm = False
+        clear_place(OrderContext(at.content, at.campaign, at.campaign.gms[0], at.play), self.seat, HOME)
 
 
 class Admit(TableOrder, frozen=True, tag="admit"):

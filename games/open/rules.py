@@ -130,8 +130,15 @@ class OpenTable(Tabletop):
     def gms(self, state: Campaign) -> tuple[int, ...]:
         return state.gms
 
-    def after_undo(self, restored: Campaign, present: Campaign, play: Play) -> None:
+    def departure(self, seat: int) -> TableOrder:
+        return leaving.Depart(seat)
+
+    def after_undo(self, restored: Campaign, present: Campaign, play: Play, keeps_demotions: bool) -> None:
         """Implements `engine.hosting.match.KeepsAcrossUndo`: whoever has been removed stays out."""
+        if keeps_demotions and {*restored.gms} & {*present.gms}:
+            for seat in [each for each in restored.gms if each not in present.gms]:
+                restored.players[seat].gm = False
+                play.tell(people.Appointed(seat, gm=False))
         out = [seat for seat, player in present.players.items() if player.out]
         leaving.keep_out(self.content, restored, out, present.gms, play)
 

@@ -146,6 +146,11 @@ class Library:
         links = Links(lambda name: self.get(guild, Table, name))
         await links.follow(table)
         links.require_all()
+        importers = {key_of(entry.name): entry.importer for entry in await self.listed(guild, Table)}
+        for key, each in links.found.items():
+            secret = (key_of(name) for name in each.links if is_secret(Table.kind, name))
+            if importers.get(key) and any(importers.get(other) != importers[key] for other in secret):
+                raise Refusal(f"{strong(each.name)} rolls on a secret table that is not its importer's.")
         return links.found
 
     async def review(self, guild: int | None, contents: Sequence[Content]) -> Review:

@@ -251,6 +251,14 @@ def death_save(table: OrderBuilder, character: int, after: int | None = None) ->
 def rest(table: OrderBuilder, kind: Literal["short", "long"], who: str | None, hit_dice: int) -> TableOrder:
     """With nobody named, a GM rests the party, and a player their own character."""
     party = table.party(who or "party") if who or table.view.me.gm else (table.character(),)
+    elsewhere = (each for room, each in table.everywhere.fights.items() if each.round and room != table.here)
+    if busy := next(
+        (each for fight in elsewhere for each in fight.fighters if each.character in party), None
+    ):
+        raise Refusal(
+            f"{busy.name} is in a fight in another channel. The GM ends it there with /init end."
+            " If that channel is gone, they find the fight under Start a fight in /hand."
+        )
     return resting.TakeRest(table.here, party, kind, hit_dice)
 
 

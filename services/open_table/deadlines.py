@@ -75,7 +75,7 @@ def _play(draft: Draft, duty: Duty, macros: Mapping[str, str], systems: Systems,
         else:
             if not asked.overdue:
                 _count_as_missed(draft, asked, excused)
-            _lapse(table, asked, wait, systems)
+            _lapse(table, asked, wait, systems, "pass" if excused else draft.session.pace.lapse)
     except Refusal:
         # Trying again would be refused again.
         _put_aside(draft, asked)
@@ -93,8 +93,8 @@ def _count_as_missed(draft: Draft, asked: Asked, excused: bool) -> None:
             draft.add_notice(notices.GoneQuiet(asked.seat, seat.lapses + 1))
 
 
-def _lapse(table: OrderBuilder, asked: Asked, wait: TableWait, systems: Systems) -> None:
-    seat, lapse = table.session.seats[table.seat], table.session.pace.lapse
+def _lapse(table: OrderBuilder, asked: Asked, wait: TableWait, systems: Systems, lapse: str) -> None:
+    seat = table.session.seats[table.seat]
     table.draft.by = "deadline"
     for actor in (each for each in wait.actors if each not in asked.acted and lapse != "pass"):
         if actions.death_save_due(table, actions.actor(table, actor)):

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from engine.errors import Refusal
 from engine.hosting.door import NotAdmitted
+from engine.hosting.notices import SweptIn
 from engine.prose import who
 from games.open import leaving, oracle, people, roll_tables
 from games.open.actions import acting, conditions, harm, resting
@@ -30,9 +31,9 @@ from services.open_table.targets import fighters_of
 
 _OWN_BUSINESS = (
     *(people.Sit, people.Stand, people.Appoint, oracle.AskOracle, posts.AnswerPost),
-    *(sheets.NewCharacter, sheets.UseCharacter, sheets.Retire, sheets.SetMacro, terms.SetClass),
+    *(sheets.NewCharacter, sheets.UseCharacter, sheets.SetMacro, terms.SetClass),
     *(importing.ImportSheets, importing.Tally, resting.TakeRest),
-    *(goods.Pay, goods.GiveItem, goods.DropItem, hands.GiveCard, hands.Reveal),
+    *(hands.GiveCard, hands.Reveal),
     *(rolls.AnswerCall, rolls.PassCall, rounds.Challenge, rounds.Accept, rounds.Quit, rounds.Strike),
     *(initiative.JoinFight, initiative.EndTurn, initiative.RemoveFighters, ordering.Delay, mustering.Muster),
     *(harm.Inflict, harm.DeathSave, conditions.Afflict),
@@ -68,9 +69,9 @@ def _takes_nothing(table: OrderBuilder, order: TableOrder) -> bool:
             return not order.unique
         case purchases.Buy():
             return all(ware.stock is None for ware in shelves(table, order.stall)[1][order.ware :][:1])
-        case importing.Claim():
-            # The GM has offered it, but not the whole party to one person.
-            return me.character is None
+        case importing.Claim() | sheets.Retire() | goods.Pay() | goods.GiveItem() | goods.DropItem():
+            # The GM has offered one character to be played, and not to be stripped or thrown away.
+            return not table.session.seats[table.seat].claimed
         case acting.TakeTurn():
             return _takes_nothing(table, order.act)
         case acting.Act(action=action):
@@ -84,9 +85,15 @@ def admit_those_served(table: OrderBuilder, order: TableOrder) -> None:
     session = table.session
     runs_it = table.view.me.gm if session.main else not session.is_newcomer(table.seat)
     if runs_it or isinstance(order, people.Appoint):
-        for number in _served(table, order):
+        served = list(dict.fromkeys(_served(table, order)))
+        new = [number for number in served if session.is_newcomer(number)]
+        for number in served:
             if session.seats[number].admitted is None:
                 table.draft.seat(number, replace(session.seats[number], admitted=table.ticket))
+        if session.main and 0 < len(new) < len(served):
+            table.draft.add_notice(SweptIn(tuple(new)))
+    elif isinstance(order, importing.Claim) and session.is_newcomer(table.seat):
+        table.draft.seat(table.seat, replace(session.seats[table.seat], claimed=table.ticket))
 
 
 def _served(table: OrderBuilder, order: TableOrder) -> Iterable[int]:

@@ -45,7 +45,9 @@ async def read(host: Host, workers: Workers, table: TableReader, data: bytes) ->
     with suppress(Damaged):
         origin = await host.store.record(archive.origin[0])
         if origin and archive.origin[1] == seed_hash(origin.seed):
-            standing = as_they_stand(archive.journal, origin, await journal.whole(origin.id))
+            standing = as_they_stand(
+                archive.journal, len(archive.seats), origin, await journal.whole(origin.id)
+            )
             archive = _without_the_erased(replace(archive, journal=tuple(standing)), origin)
             if origin.id == table.session.id:
                 archive = replace(archive, door=Door())
@@ -114,7 +116,10 @@ def _some(names: list[str]) -> list[str]:
 
 
 def restore(table: OrderBuilder, archive: Archive, campaign: Campaign) -> TableOrder | None:
-    """Whoever is shut out of either table stays out. A later part only adds to the journal."""
+    """Whoever is shut out of either table stays out, unless this one has admitted them.
+
+    A later part only adds to the journal.
+    """
     table.require_gm()
     session, known = table.session, len(table.session.seats)
     if archive.format == LATER_PART:
@@ -125,8 +130,10 @@ def restore(table: OrderBuilder, archive: Archive, campaign: Campaign) -> TableO
     for name, limit in pacing.DEADLINES.items():
         if limit and limit == archive.pace.limit and archive.pace != session.pace:
             pacing.set_deadline(table, name, archive.pace.lapse)
+    filed = archive.door.outside.items()
+    bars = {user: each for user, each in filed if not door.is_admitted(session, user)}
     campaign, out = _bring_in(table, archive, campaign), []
-    _keep_door(table.draft, archive.door)
+    _keep_door(table.draft, replace(archive.door, outside=bars))
     for number, seat in enumerate(session.seats):
         was_out = number in campaign.players and campaign.players[number].out
         if seat.user and was_out and number >= known and session.standing(seat.user) != "barred":
@@ -140,8 +147,7 @@ def restore(table: OrderBuilder, archive: Archive, campaign: Campaign) -> TableO
 
 
 def _keep_door(draft: Draft, filed: Door) -> None:
-    session = draft.session
-    bars = {user: each for user, each in filed.outside.items() if user not in session.gms}
+    session, bars = draft.session, filed.outside
     if len(bars) > door.MOST_BARS or not all(0 < user < 2**63 for user in bars):
         raise unreadable("its bars are not as exported")
     for user, each in bars.items():

@@ -9,12 +9,13 @@ from typing import Any, Protocol
 import msgspec
 from msgspec.structs import replace
 
-from engine.contract import Rules
-from engine.errors import Damaged, Stale
+from engine import codec
+from engine.contract import OpenRules, Rules
+from engine.errors import Damaged, Refusal, Stale
 from engine.hosting.draft import Draft
 from engine.hosting.host import Host
 from engine.hosting.hours import DAY
-from engine.hosting.journal import Passage
+from engine.hosting.journal import Passage, Role
 from engine.hosting.match import Command
 from engine.hosting.notices import GmGone, Narrated
 from engine.hosting.session import Entry, Person, Quote, Seat, Session
@@ -81,6 +82,9 @@ class Privacy:
             narrations = await self._narrations(session, user)
             await self._erasure.rewrite(session.id, [_silenced(entry) for entry in narrations])
             await self._erase_from(session.id, user)
+            if session.main and session.status == "playing" and (seat := session.seat_of(user)) is not None:
+                with suppress(Refusal):
+                    await self._host.amend(session.id, partial(_depart, seat=seat))
         if journals:
             await self._host.store.journal.purge()
         for store in self._stores:
@@ -180,7 +184,8 @@ def _erase(draft: Draft, user: int, holders: Holders, read_at: int | None) -> No
         raise Stale("Somebody may have used the same words since the log was read.")
     if not isinstance(draft.rules, Rules):
         seats_held = (n for n, seat in enumerate(session.seats) if user in (seat.user, seat.former))
-        draft.journal.erased = dict.fromkeys(seats_held, user in session.gms)
+        role: Role = "only gm" if session.gms == (user,) else "gm" if user in session.gms else "player"
+        draft.journal.erased = dict.fromkeys(seats_held, role)
         if session.gms == (user,) and session.status == "playing":
             draft.add_notice(GmGone())
     if session.seat_of(user) is not None:
@@ -202,6 +207,14 @@ def _erase(draft: Draft, user: int, holders: Holders, read_at: int | None) -> No
     if session.opener == user:
         heirs = (seat.user for seat in session.seats) if isinstance(draft.rules, Rules) else session.gms
         session.opener = next(filter(None, heirs), 0)
+
+
+def _depart(draft: Draft, seat: int) -> None:
+    if not (isinstance(draft.rules, OpenRules) and (order := draft.rules.departure(seat))):
+        raise Stale("The computer has the seat.")
+    # A GM's order is taken during a pause too.
+    giver = draft.session.seat_of(draft.session.gms[0]) if draft.session.gms else seat
+    draft.make(Command(giver, msgspec.Raw(codec.encode(order))))
 
 
 def _inherited(quote: Quote, holders: set[int | None]) -> Quote:

@@ -175,11 +175,17 @@ def pass_on(
         _end_offer(draft, number, withdrawn=True)
     elif to is not None:
         _require_newcomer(session, number, to)
-        if not (vacant or person.id == seat.user or is_silent(session, number, draft.now)):
+        if to == person.id and not vacant:
+            raise Refusal(
+                f"You cannot give yourself the seat of {who(number)}, as it holds their secrets."
+                " They can offer it to you, or the other players can vote to give it to the computer first."
+            )
+        patience = max(SILENCE, session.pace.limit or 0)
+        if not (vacant or person.id == seat.user or is_silent(session, number, draft.now, patience)):
             raise Refusal(
                 f"The seat of {who(number)} can pass to another person only if its player offers it, leaves"
-                " the server or is silent for three days. Until then, /game replace with no player has the"
-                " computer keep it for them."
+                " the server, or is silent for three days and past any deadline. Until then,"
+                " /game replace with no player has the computer keep it for them."
             )
         draft.seat(number, replace(seat, offered_to=to))
         if to == person.id:
@@ -238,15 +244,15 @@ def give_up_seat(draft: Draft, person: Person) -> None:
     pass_on(draft, person, draft.require_seat(person.id), None)
 
 
-def is_silent(session: Session, number: int, now: float) -> bool:
-    """True once the seat has kept the table waiting for three days in all, not counting an absence."""
+def is_silent(session: Session, number: int, now: float, patience: float = SILENCE) -> bool:
+    """True once the seat has kept the table waiting for so long in all, not counting an absence."""
     seat = session.seats[number]
     if seat.user is None or seat.silent_since is None:
         return False
     # Only a player can end a pause for want of players, so it is no excuse for them.
     deserted = session.pause is not None and session.pause.why == "deserted"
     waited = _unexcused(seat, seat.silent_since, now if deserted else session.clock(now))
-    return waited + seat.lapses * (session.pace.limit or 0) >= SILENCE
+    return waited + seat.lapses * (session.pace.limit or 0) >= patience
 
 
 def vote(draft: Draft, person: Person, number: int) -> None:

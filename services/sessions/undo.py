@@ -41,12 +41,14 @@ class _Rewind:
     def carry_out(self, draft: Draft, seat: int | None, *, by_consent: bool = False) -> None:
         session, since = draft.session, self.moves[0].revision
         session.undo = None
-        session.seats = tuple(
-            replace(each, admitted=None) if (each.admitted or 0) >= since else each for each in session.seats
-        )
-        reshuffled = draft.rewind(
-            Undo(len(self.moves)), self.state, self.version, alone=None if by_consent else seat
-        )
+        for number, each in enumerate(session.seats):
+            admitted = None if (each.admitted or 0) >= since else each.admitted
+            draft.seat(
+                number, replace(each, admitted=admitted, claimed=each.claimed * (each.claimed < since))
+            )
+        # Whoever undoes a former GM's doings does not mean to give them the table again.
+        move = Undo(len(self.moves), len(self.moves) > 1 and isinstance(draft.rules, OpenRules))
+        reshuffled = draft.rewind(move, self.state, self.version, alone=None if by_consent else seat)
         story, only = self.story(draft.before), self._witnesses(draft.before)
         draft.add_notice(notices.Undone(seat, len(self.moves), by_consent, reshuffled, story, since, only))
 

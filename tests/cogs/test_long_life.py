@@ -6,3 +6,4 @@ async def test_ten_days_of_random_use_lose_nothing_and_leak_nothing(world, tmp_p
     await life.live(stretches=3, acts=len(life.monkey.commands()) * 4 // 5, days=3)
     assert life.monkey.used == set(life.monkey.commands())
     assert len(life.monkey.pressed) > 10
+    assert life.compared > 20

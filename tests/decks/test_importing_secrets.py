@@ -62,6 +62,12 @@ def test_foundry_items_in_a_shop(system):
     assert len(left_out(found)) == 1
 
 
+def test_an_unidentified_item_with_no_other_name_does_not_show_its_own():
+    system = {"identified": False, "unidentified": {"name": ""}, "price": {"value": 5, "denomination": "gp"}}
+    found = read("shop", [{"name": "Mimic", "type": "loot", "system": system}])
+    assert [each.name for each in found.content.items] == ["Unidentified item"]
+
+
 @pytest.mark.parametrize(
     ("kind", "text"),
     [

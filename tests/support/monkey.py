@@ -62,9 +62,8 @@ class Monkey:
     def __init__(self, world, seed, watch):
         """`watch` is awaited after each act, with who made it, where, and any suggestions shown."""
         self.world, self.random, self.watch = world, random.Random(seed), watch
-        self.files = list(FILES)
+        self.campaigns = []
         self.used, self.pressed = set(), set()
-        self.roles = [world.guild.create_role("keepers")]
         self.onlooker = world.member("onlooker")
         self._waiting = []
 
@@ -127,7 +126,7 @@ class Monkey:
         if answer := answer_to(result):
             for attachment in answer.attachments:
                 if attachment.filename == "campaign.json":
-                    self.files = [*FILES, *[(attachment.filename, await attachment.read())] * 3]
+                    self.campaigns = [(attachment.filename, await attachment.read())] * len(FILES)
             if depth < 4 and answer.channel_id == channel.id and self.random.random() < 0.7:
                 await self._use(member, channel, answer.id, others, depth)
 
@@ -151,6 +150,8 @@ class Monkey:
         if option.type in (Kind.integer, Kind.number):
             low, high = 0 if low is None else low, 10**6 if high is None else high
             return pick([low, high, *(max(low, min(high, n)) for n in (1, 1, 2, 2, 3, 5))])
-        choices = {Kind.boolean: [True, False], Kind.channel: channels, Kind.attachment: self.files}
-        choices[Kind.role] = self.roles
+        choices = {Kind.boolean: [True, False], Kind.channel: channels}
+        choices[Kind.attachment] = FILES + self.campaigns * (command == "gm restore")
+        if option.type is Kind.role:
+            return channel.guild.create_role("keepers")
         return pick(choices.get(option.type, others))

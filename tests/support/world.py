@@ -112,7 +112,7 @@ class World:
         finally:
             logging.getLogger().removeHandler(self._errors)
         if failure is None:
-            assert not self._errors.seen
+            assert not self._errors.seen, self._errors.seen
             assert not self.env.errors
             for interaction in self.env.backend.interactions.values():
                 assert interaction.responded, "an interaction was never answered"

@@ -100,7 +100,7 @@ async def _note(journal: JournalStore, table: TableReader, note: Passage) -> Out
     embed = _card(table, note, [f"For {audience_of(note)}", author])
     embed.set_author(name=(name := markup.label(heading(note), names, TITLE)))
     row = [*_changing(table, note, "Edit"), button("Readers", "note_readers", table.session.id, *note.key)]
-    message = OutgoingMessage(embed=embed, rows=[row])
+    message = OutgoingMessage(embed=embed, rows=[row] if table.session.status == "playing" else [])
     if note.pictured and (whole := await journal.get(table.session.id, note.key, picture=True)):
         message.picture = Picture("handout.webp", whole.picture, name)
         embed.set_image(url="attachment://handout.webp")

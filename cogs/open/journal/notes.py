@@ -80,9 +80,7 @@ def _which_is_meant(
     ids, readers = (table.session.id, *old.key), to or notes.Readers.of(old)
     change = f"Make it for {table.text(in_words(readers))}" if to else f"Make it a {topic}"
     row = [
-        button(
-            "Write a new one", "note_new", *ids, topic or "note", (to or notes.EVERYBODY).token, style=MAIN
-        ),
+        button("Write a new one", "note_new", *ids, topic or "note", readers.token, style=MAIN),
         button(
             markup.label(change, (), markup.BUTTON_LABEL), "note_for", *ids, topic or old.topic, readers.token
         ),
@@ -167,11 +165,13 @@ class Notes(JournalCog):
                     async with handing_back(reply, form, [title or "", text or ""]):
                         await self._continue(reply, table, old, text, picture)
                 else:
+                    to_whom = readers or notes.unless_named(same)
                     data = await self.picture(table, picture, pictures.HANDOUT)
-                    to_whom = readers or notes.EVERYBODY
                     await self._add(reply, table, kind or "", to_whom, title or "", text or "", data)
             elif len(own) != 1:
-                await reply.ask(form.filled(title or ""))
+                await reply.ask(
+                    _form(table, kind or "note", readers or notes.unless_named(same)).filled(title or "")
+                )
             elif readers and readers.seats == () and own[0].is_shared and not kind:
                 await readdress(self, reply, table, own[0], readers, own[0].topic)
             else:

@@ -24,4 +24,4 @@ def disguised(item: Branch) -> Branch | None:
     else:
         return None
     known: Branch = {"description": {"value": text}, "rarity": ""}
-    return item | {"name": words(cover, "name") or words(item, "name"), key: system | known}
+    return item | {"name": words(cover, "name") or "Unidentified item", key: system | known}

@@ -40,13 +40,20 @@ def packed(session: Session, passages: Sequence[Passage], reader: Reader) -> lis
     ]
 
 
-def as_they_stand(filed: Sequence[Passage], origin: Session, present: Sequence[Passage]) -> Iterator[Passage]:
-    """A file's passages, less what has since been removed or erased from the table that it came from."""
+def as_they_stand(
+    filed: Sequence[Passage], seats: int, origin: Session, present: Sequence[Passage]
+) -> Iterator[Passage]:
+    """A file's passages, less the words and the readers that the table of its origin has since taken away."""
     known = {_identity(origin.id, passage): passage for passage in present}
     erased = {number for number, seat in enumerate(origin.seats) if seat.user is None}
     for passage in filed:
         if (now := known.get(passage.origin)) and now.removed:
             yield without_words(passage)
+        elif now and now.kind == "note" and now.only is not None:
+            only = (
+                seat for seat in now.only if seat in (range(seats) if passage.only is None else passage.only)
+            )
+            yield replace(passage, only=tuple(only), gms=now.gms and (passage.only is None or passage.gms))
         elif now or passage.author not in erased or passage.kind == "event":
             yield passage
 

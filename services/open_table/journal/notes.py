@@ -14,7 +14,7 @@ from engine.prose import one_line, plain, strong
 from services.open_table.builder import OrderBuilder
 from services.open_table.journal import speech
 from services.open_table.reader import TableReader
-from services.sessions.journal_log import TOPICS
+from services.sessions.journal_log import TOPICS, audience_of
 
 LONGEST_TITLE = 80
 MOST_NOTES = MOST_CHAPTERS = 1000
@@ -110,6 +110,16 @@ def continued(own: Sequence[Passage], topic: str | None, to: Readers | None) -> 
             f"You have {len(same)} notes called {same[0].title}. Open the one that you mean, and press Edit."
         )
     return same[0] if same and topic != "handout" else None
+
+
+def unless_named(namesakes: Sequence[Passage]) -> Readers:
+    """The readers of a new note that names none. Its writer may be thinking of a secret one of that title."""
+    if secret := next((note for note in namesakes if note.only is not None), None):
+        raise Refusal(
+            f"There is a note called {secret.title} for {audience_of(secret)}, and this would be a new one."
+            " Say who it is for, with the option to."
+        )
+    return EVERYBODY
 
 
 def addressed(note: Passage, to: Readers) -> Passage:

@@ -175,6 +175,9 @@ def require_author(table: TableReader, passage: Passage | None, *, or_gm: bool =
         raise Refusal(
             "Only its author or a GM can remove that." if or_gm else "Only its author can correct that."
         )
+    first_gm = table.session.seat_of(table.session.gms[0]) if table.session.gms else None
+    if not mine and passage.author is not None and passage.author == first_gm:
+        raise Refusal("That is the first GM's, and only they can remove it.")
     return passage
 
 

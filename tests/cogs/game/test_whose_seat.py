@@ -9,7 +9,7 @@ from tests.cogs.open.journal.steps import erase
 from tests.support.world import whispered
 
 DAY = 86400
-REFUSED = "only if its player offers it"
+REFUSED, OWN = "only if its player offers it", "cannot give yourself"
 
 
 async def replace(world, member, seat, player=None):
@@ -31,14 +31,14 @@ async def boss(request, world):
 
 
 async def test_a_seat_is_not_taken_from_its_player_in_one_step_or_in_two(world, boss):
-    for player in (boss, world.carol):
-        assert REFUSED in await replace(world, boss, "bob", player)
+    assert OWN in await replace(world, boss, "bob", boss)
+    assert REFUSED in await replace(world, boss, "bob", world.carol)
     assert "can take it back" in await replace(world, boss, "bob")
     assert world.pings()[-1] == world.bob.id
     await world.skip(2 * DAY)
     await world.restart()
-    for player in (boss, world.carol):
-        assert REFUSED in await replace(world, boss, "bob", player)
+    assert OWN in await replace(world, boss, "bob", boss)
+    assert REFUSED in await replace(world, boss, "bob", world.carol)
     assert "Only its player" in await replace(world, world.alice, "bob", world.carol)
     assert "already plays" in await replace(world, boss, "bob")
     assert await holders(world) == [world.alice.id, world.bob.id]
@@ -57,13 +57,14 @@ async def test_a_kept_seat_passes_on_after_three_days_that_are_no_pause_or_absen
     await replace(world, boss, "bob")
     await world.alice.slash(world.channel, "game pause")
     await world.skip(4 * DAY)
-    assert REFUSED in await replace(world, boss, "bob", boss)
+    assert REFUSED in await replace(world, boss, "bob", world.carol)
     await world.alice.slash(world.channel, "game resume")
     await world.bob.slash(world.channel, "notify", away=5)
     await world.skip(7 * DAY)
-    assert REFUSED in await replace(world, boss, "bob", boss)
+    assert REFUSED in await replace(world, boss, "bob", world.carol)
     await world.skip(DAY + 60)
-    assert "The seat is yours" in await replace(world, boss, "bob", boss)
+    assert OWN in await replace(world, boss, "bob", boss)
+    assert "on the table" in await replace(world, boss, "bob", world.carol)
 
 
 async def test_an_offer_of_a_silent_seat_lapses_when_its_player_returns(world, boss):
@@ -86,7 +87,8 @@ async def test_keeping_every_seat_opens_the_game_to_no_stranger(world, boss):
     assert "Only its player" in await replace(world, world.carol, "bob", world.carol)
     assert "Only the player who opened" in whispered(await world.carol.slash(world.channel, "game end"))
     await world.skip(3 * DAY + 60)
-    assert "The seat is yours" in await replace(world, boss, "bob", boss)
+    assert OWN in await replace(world, boss, "bob", boss)
+    assert "on the table" in await replace(world, boss, "bob", world.carol)
 
 
 async def test_nobody_gets_to_see_two_hands(world):
@@ -148,3 +150,9 @@ async def test_a_gms_erasure_does_not_give_the_table_to_its_first_player(world):
     assert "has been ended" in whispered(
         await confirmed(world, world.member("mod", manage_messages=True), "game end")
     )
+
+
+async def test_a_seat_does_not_pass_on_within_its_deadline(world):
+    await world.open("picks", world.alice, world.bob, gm=world.carol, pace="7d")
+    await world.skip(4 * DAY)
+    assert REFUSED in await replace(world, world.carol, "bob", world.member("dave"))

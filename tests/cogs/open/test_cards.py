@@ -144,6 +144,9 @@ async def test_a_secret_table_is_for_its_importer_and_the_moderators(club):
         assert len(await member.autocomplete(den, "table roll", "table", "trait")) == 1
 
     await club.run(club.bob, "game new", where=den, game="open")
+    bait = ("Sky.txt", f"sun [[{name}]]\nrain [[{name}]]".encode())
+    await club.bob.click(await club.panel(club.bob, "table import", where=den, file=bait), label="Save")
+    assert "not its importer's" in await club.ask(club.gm, "table roll", table="Sky")
     for command, option in (("table roll", "table"), ("table export", "name"), ("table delete", "name")):
         assert await club.bob.autocomplete(den, command, option, "trait") == []
         assert "Traitors" not in await club.ask(club.bob, command, where=den, **{option: "traitor"})

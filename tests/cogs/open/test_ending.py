@@ -89,3 +89,21 @@ async def test_in_its_own_channel_a_gm_exports_it_and_resumes_it(club, world):
     await club.run(club.gm, "gm grant", to="Brom", money="1")
     await club.end()
     assert await healthy(world)
+
+
+async def test_an_erased_player_holds_up_nobody(club, world):
+    await club.run(club.gm, "gm grant", to="party", money="10 gp")
+    await club.run(club.gm, "deck deal", count=2)
+    await club.run(club.carol, "duel", player=club.bob, stake="10")
+    await club.press(club.bob, "Accept")
+    await club.slash(club.gm, "game pause")
+    await erase(club, club.bob)
+    await club.slash(club.gm, "game resume")
+    await club.run(club.gm, "gm grant", to="party", money="1 gp")
+    view = await club.view()
+    assert (await club.purses(), view.duels, [deck.left for deck in view.decks.values()]) == (
+        [1000, 1100],
+        {},
+        [50],
+    )
+    assert await healthy(world)

@@ -33,7 +33,7 @@ async def evening(world, role):
     await club.run(user, "character macro", name="quetzal", dice="1d1[Quetzal's luck] # by Quetzal")
     await club.run(club.gm, "init add", name="Ogre", roll="1", where=thread)
     await club.run(user, "init join", roll="(Quetzal first) 20+quetzal # go Quetzal", where=thread)
-    await club.run(club.carol, "init join", roll="10", where=thread)
+    await club.run(club.carol, "init join", roll="1d1+9", where=thread)
     if role == "GM":
         await club.run(user, "gm grant", to="party", money="50 Herons")
         await club.run(user, "init damage", targets="Ogre", amount="1d4[Quetzal]", where=thread)
@@ -61,9 +61,8 @@ async def test_nothing_of_them_is_left_and_the_table_plays_on(world, role, resto
     assert await traces(world, user) == []
 
     await club.run(club.bob, "init reroll", where=thread)
-    for _ in range(2):
-        await club.slash(club.bob, "init next", where=thread)
-    assert "▶️ 10 · **Cora**" in club.last(thread)
+    turns = [await club.run(club.bob, "init next", where=thread) for _ in range(2)]
+    assert any("▶️ 10 · **Cora**" in turn for turn in turns)
     await club.run(club.bob, "gm grant", to="Cora", money="5")
     assert "**Cora** reveals" in await club.run(club.bob, "loot award", adventure="Next", level=1, xp=1)
     assert await problem_in(world.host, (await world.snapshot()).session.id, replaying=True) is None

@@ -169,7 +169,7 @@ async def test_a_session_that_will_not_load_blocks_nothing(club, world, part):
     ender = world.member("mod", manage_messages=True) if part == "record" else club.gm
     assert "ended" in said(await ender.click(await club.panel(ender, "game end"), label="End the game"))
     await two_days_later(world)
-    assert "no game" in await club.ask(club.bob, "games")
+    assert "You are in no" in await club.ask(club.bob, "games")
     assert "Xanth" in await club.run(club.gm, "game new", game="xanth")
 
 

@@ -77,3 +77,19 @@ async def test_who_is_admitted_goes_with_the_file_and_not_with_an_erasure(club, 
     club.channel = hall
     await club.run(club.carol, "character new", name="Cleo")
     assert [await may_take(club, each) for each in (club.bob, dave, club.carol)] == [True, False, False]
+
+
+async def test_the_table_is_told_of_a_newcomer_who_is_admitted_along_with_the_party(club, dave):
+    assert "That admits **dave**" in await club.run(club.gm, "loot award", adventure="Mill", level=1, xp=10)
+
+
+async def test_a_newcomer_plays_one_offered_character_and_cannot_strip_it(club, dave):
+    crew = ("crew.csv", b"Name,HP,Gold\nKit,9,5 gp\nMab,8,5 gp\n")
+    await club.tap(club.gm, await club.panel(club.gm, "character import", file=crew), "Save")
+    await club.press(dave, "Play Kit")
+    await club.undo(club.gm)
+    await club.press(dave, "Play Mab")
+    await club.world.stay_down(2 * DAY)
+    assert REFUSED in whispered(await club.press(dave, "Play Kit"))
+    assert REFUSED in await club.ask(dave, "character retire", name="Mab")
+    assert REFUSED in await club.ask(dave, "character pay", to="Dun", amount="1")

@@ -79,7 +79,7 @@ async def test_a_fight_in_a_deleted_thread_is_brought_home(post, world, den):
     await post.gm.select(panel, [menu.options[0].value], custom_id=menu.custom_id)
     assert "End turn" in labels(world.table())
     await post.run(post.bob, "init next")
-    assert "Ogre 1" in post.last()
+    assert "**Ogre** 1 is up" in post.last()
 
 
 async def test_the_record_of_an_ended_table_is_not_for_a_gm_who_cannot_read_all_of_it(post, den):
@@ -90,3 +90,36 @@ async def test_the_record_of_an_ended_table_is_not_for_a_gm_who_cannot_read_all_
         files = (await post.panel(member, "game export")).attachments
         assert [file.filename.rpartition(".")[2] for file in files] == endings
     assert b"Zq" not in await files[0].read()
+
+
+async def test_a_deadline_neither_rolls_for_nor_reminds_somebody_who_has_been_taken_out(post, world, den):
+    await post.run(post.gm, "gm pace", deadline="1 day", then="action")
+    await post.run(post.gm, "gm call", dice="1d20", players="Brom", where=den)
+    await world.take_out(den, post.bob)
+    await post.later(25)
+    told = post.seen_by(post.gm, den)
+    assert ("not around" in told, "🎲" in told, "⏰" in told) == (True, False, False)
+
+
+async def test_nobody_rests_their_way_out_of_a_fight_in_another_channel(post, den):
+    await post.fight("Brom 20, Ogre 1 15, Ogre 2 5", where=den)
+    for member in (post.bob, post.gm):
+        assert "in a fight in another channel" in await post.ask(member, "rest")
+    await post.run(post.carol, "rest")
+
+
+async def test_a_silent_member_keeps_a_threads_story_in_another_server(post, den):
+    await post.admit()
+    await post.run(post.gm, "gm narrate", text="Zqcellar", where=den)
+    abroad = await post.elsewhere()
+    await abroad.restore(abroad.gm, await exported(post, post.gm))
+    stories = [await recap(abroad, member, since="start") for member in (abroad.bob, abroad.carol)]
+    assert ["Zqcellar" in story for story in stories] == [True, False]
+
+
+async def test_a_gm_is_warned_that_her_restore_would_end_a_fight_that_she_cannot_see(post, den):
+    await post.run(post.gm, "gm co-gm", player=post.carol)
+    await post.run(post.gm, "init add", name="Zqwight", where=den)
+    for member, warned in ((post.gm, False), (post.carol, True)):
+        asked = await post.ask(member, "gm restore", file=await exported(post, member))
+        assert ("cannot see" in asked, "Zq" in asked) == (warned, False)

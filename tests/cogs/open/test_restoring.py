@@ -5,6 +5,7 @@ import random
 
 from engine.hosting.hours import DAY
 from tests.cogs.open.journal.steps import exported, found
+from tests.cogs.open.test_lasting import healthy
 from tests.support.world import labels, said, text_of
 
 
@@ -99,3 +100,22 @@ async def test_a_file_that_claims_another_table_as_its_origin_learns_nothing_of_
     await club.restore(club.bob, ("campaign.json", json.dumps(file).encode()))
     _, again = await exported(club, club.bob)
     assert (b"Blank" in again, b"Zq" in again) == (True, False)
+
+
+async def test_the_wrong_campaigns_file_bars_nobody_whom_this_table_has_admitted(club):
+    abroad = await club.elsewhere()
+    await abroad.run(abroad.carol, "character new", name="Cleo")
+    await abroad.tap(abroad.gm, await abroad.panel(abroad.gm, "gm door", player=abroad.carol), "Bar")
+    await club.run(club.gm, "deck deal", count=2)
+    await club.restore(club.gm, await exported(abroad, abroad.gm))
+    await club.undo(club.gm)
+    assert "2 cards" in await club.ask(club.carol, "hand")
+
+
+async def test_undoing_a_demoted_gms_doings_leaves_her_demoted(club, world):
+    await club.run(club.gm, "gm co-gm", player=club.carol)
+    await club.run(club.carol, "gm grant", to="Cora", money="50 gp")
+    await club.run(club.gm, "gm co-gm", player=club.carol, remove=True)
+    await club.undo(club.gm, 2)
+    assert (await club.purses(), (await world.snapshot()).session.gms) == ([0, 0], (club.gm.id,))
+    assert await healthy(world)

@@ -196,14 +196,14 @@ async def test_after_three_missed_deadlines_nobody_waits_for_a_player_until_they
     assert "**bob** is back" in await post.run(post.bob, "init next")
 
 
-async def test_the_gm_is_awaited_in_place_of_a_player_who_has_stepped_away_or_been_erased(post):
+async def test_the_gm_is_awaited_in_place_of_a_player_who_has_stepped_away_and_not_of_one_who_is_erased(post):
     await post.fight()
     await post.press(post.bob, "Step away")
     assert await post.later(25) == [(24, "alice", "table")]
     assert "to go on without **bob**" in post.last()
     await post.run(post.gm, "gm ask", players="carol")
     await post.tap(post.carol, await post.panel(post.carol, "privacy"), "Erase…", "Erase my data")
-    assert (await post.ask(post.gm, "games")).count("to go on without") == 2
+    assert (await post.ask(post.gm, "games")).count("to go on without") == 1
 
 
 async def test_old_waits_of_a_table_from_before_show_in_games_and_ping_nobody(post):

@@ -11,7 +11,7 @@ def table_order(whims):
     gone = one((seat for seat, each in state.players.items() if each.out), player)
     whims.seat = one([0, 0, whims.seat])
     return one([
-        leaving.Dismiss(player, HOME),
+        whims.one([leaving.Dismiss(player, HOME), leaving.Depart(player)]),
         leaving.Admit(gone),
         leaving.OfferCharacters(gone),
         *[keeping.MakeClock(whims.chance.die(10**6), whims.name, one([2, 6]), whims.flip())] * 2,

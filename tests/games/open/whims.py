@@ -149,7 +149,7 @@ class Whims:
             *[initiative.EndTurn(room, fight.turn)] * 3,
             initiative.RemoveFighters(room, ids),
             one([initiative.Reroll(room)] * 2 + [initiative.EndFight(room)]),
-            one([restoring.Reopen(), initiative.BringFight(HOME if room == 0 else 0, room)]),
+            one([restoring.Reopen(), *(initiative.BringFight(one(range(1, 30)), room),) * 2]),
             combat.Damage(room, ids, one([Dice("1d8"), 3]), self.flip()),
             combat.Affect(room, ids, self.name, one([None, 0, 1, 2])),
             combat.Veil(room, ids, self.flip()),

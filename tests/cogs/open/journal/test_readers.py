@@ -2,6 +2,7 @@
 
 from engine.hosting.hours import DAY
 from tests.cogs.open.journal.steps import erase, exported, found, png, post
+from tests.cogs.player.test_privacy import everything
 from tests.support.world import said
 
 
@@ -81,3 +82,33 @@ async def test_undoing_a_restore_keeps_what_a_player_has_added_since(club):
     await abroad.undo(abroad.gm)
     assert "Day two" in await note(abroad, abroad.bob, "Diary")
     assert "Nothing" in await found(abroad, abroad.gm, "eggs")
+
+
+async def test_a_new_note_with_a_secret_ones_title_must_say_who_it_is_for(club):
+    await club.run(club.gm, "gm co-gm", player=club.carol)
+    await note(club, club.gm, "Clue", kind="handout", to="GMs", text="Butler")
+    for member, options in ((club.carol, {}), (club.gm, {"kind": "handout"}), (club.gm, {"kind": "quest"})):
+        assert "Say who it is for" in await note(club, member, "Clue", text="Motive", **options)
+    assert "Nothing" in await found(club, club.bob, "motive")
+
+
+async def test_an_older_file_does_not_give_a_note_back_its_readers(club):
+    await note(club, club.bob, "Diary", text="Dear me")
+    file = await exported(club, club.gm)
+    await note(club, club.bob, "Diary", to="me")
+    abroad = await club.elsewhere()
+    await abroad.restore(abroad.gm, file)
+    seen = ["Dear me" in await found(abroad, each, "dear") for each in (abroad.gm, abroad.bob, abroad.carol)]
+    assert seen == [False, True, False]
+
+
+async def test_the_first_gms_plot_survives_a_co_gm_and_is_left_to_her(club):
+    await club.run(club.gm, "gm co-gm", player=club.carol)
+    await note(club, club.gm, "Plot", to="GMs", text="Butler")
+    await note(club, club.gm, "Aside", to="me", text="Bored")
+    shown = await club.panel(club.carol, "journal note", title="Plot")
+    assert "first GM" in said(await club.carol.click(shown, label="Remove"))
+    await erase(club, club.gm)
+    assert "Plot" in await found(club, club.carol, "butler")
+    await erase(club, club.carol)
+    assert "Bored" not in await everything(club.world)
