@@ -368,6 +368,10 @@ class OpenRules(RuleSet[Content, State, View]):
         """Each seat, or None for the whole table, with data whose quotes it holds, whoever typed them."""
         return orders
 
+    def gms_ever(self, orders: Iterable[tuple[int, Order]]) -> set[int]:
+        """The seats that have been a GM's at any time."""
+        return set()
+
     def departure(self, seat: int) -> Order | None:
         """The order that leaves nothing waiting for an erased seat, and nothing of others' tied up in it."""
         return None

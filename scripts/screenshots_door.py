@@ -24,6 +24,7 @@ async def main(folder: Path) -> None:
         async with World(Path(scratch)) as world:
             club = await Club(world).open()
             gm, dave = club.gm, world.member("dave")
+            await club.admit()
             await gm.click(await club.panel(gm, "gm door"), label="Close to newcomers")
             await gm.click(await club.panel(gm, "gm door", player=world.member("erin")), label="Bar")
             await dave.click(answer_to(await club.press(dave, "Join")).message, label="Ask to join")

@@ -13,6 +13,7 @@ from cogs.platform.cog import Cog
 from cogs.platform.loader import under
 from cogs.platform.reply import Reply, replying
 from cogs.platform.visibility import reader_of
+from engine.contract import OpenRules
 from engine.errors import Stale
 from engine.hosting.journal import Reader
 from engine.hosting.session import Entry
@@ -29,6 +30,11 @@ def _story(snapshot: Snapshot, moves: Sequence[Entry], reader: Reader) -> list[s
     lines = snapshot.story(told, reader.seat, brief=True)
     if unseen := len(moves) - len(told):
         lines.append(f"🔒 {count(unseen, 'move')} in a channel that you cannot see.")
+    untold = (
+        entry for entry in told if entry.events and not snapshot.story([entry], reader.seat, brief=True)
+    )
+    if reader.gm and isinstance(snapshot.rules, OpenRules) and (secret := sum(1 for _ in untold)):
+        lines.append(f"🔒 {count(secret, 'move')} that you were not shown.")
     return lines or ["Steps that changed nothing that you can see."]
 
 
@@ -81,9 +87,11 @@ class Undoing(Cog):
             lines = [f"That would take back {what}. Nothing has been undone yet.", *story]
             await _tell(reply, snapshot, lines, OutgoingMessage(rows=[row]))
             return
-        change = await undo.undo(
-            self.host, session.id, person, len(going), reply.id, reply.channel, seen_at=seen_at
-        )
+        # Those who saw the moves are the ones to be told.
+        where, *others = {entry.channel or reply.channel for entry in going}
+        if others or not await self.app.posting.visibility.serves(session, where):
+            where = reply.channel
+        change = await undo.undo(self.host, session.id, person, len(going), reply.id, where, seen_at=seen_at)
         asked = "That goes back past a roll, a reveal or someone else's move, so I have asked the others."
         lead = ["This has been undone:"] if change.entry.move else [asked, "It would take back:"]
         await _tell(reply, snapshot, [*lead, *story], OutgoingMessage())

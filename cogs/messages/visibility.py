@@ -42,6 +42,8 @@ class Visibility:
         self._host = host
         self._archived: Recent[int, discord.Thread | bool] = Recent(10_000)
         """Discord does not send archived threads. A thread's parent and privacy never change."""
+        self._counted: Recent[int, float] = Recent(10_000)
+        """When each private channel was last checked against all of its table's players."""
         self._members: Recent[tuple[int, int], tuple[float, discord.Member | None]] = Recent(10_000)
 
     async def reader(
@@ -70,7 +72,8 @@ class Visibility:
         await catch_up(self._host, session.id)
         return Readership(seats=tuple(await self._host.store.journal.took_part(session.id, channel)))
 
-    async def readership(self, session: Session, channel: int, caller: int) -> Readership:
+    async def readership(self, session: Session, channel: int, caller: int = 0) -> Readership:
+        """Less the `caller`. With no caller, or after a lull, silent players are asked about too."""
         place = None
         with suppress(*SEND_FAILURES):
             place = await self._find(session, channel)
@@ -86,13 +89,18 @@ class Visibility:
             if (user := session.seats[seat].user) in (None, caller):
                 return False
             with suppress(*SEND_FAILURES):
-                seen = await _sees(await self._member(session, user or 0, ROLES_KEPT), place)
+                seen = await _sees(await self._member(session, user or 0, ROLES_KEPT if caller else 0), place)
                 return seat in known.seats if seen is None else seen
             return seat in known.seats
 
-        asked = sorted(
-            {*known.seats, *(n for n, seat in enumerate(session.seats) if seat.user in session.gms)}
-        )
+        now, last = self._host.clock(), self._counted.get(channel)
+        if everybody := not caller or last is None or not 0 <= now - last < ROLES_KEPT:
+            self._counted.put(channel, now)
+        asked = [
+            number
+            for number, seat in enumerate(session.seats)
+            if number in known.seats or seat.user in session.gms or (everybody and seat.admitted is not None)
+        ]
         answers = await asyncio.gather(*map(still_sees, asked))
         seats = tuple(seat for seat, sees in zip(asked, answers, strict=True) if sees)
         return Readership(parent=known.parent, seats=seats)

@@ -4,7 +4,6 @@ import asyncio
 
 import discord
 from discord import app_commands
-from msgspec.structs import replace
 
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage
@@ -15,7 +14,7 @@ from cogs.platform.attached import downloaded
 from cogs.platform.cog import AppContext
 from cogs.platform.loader import under
 from cogs.platform.reply import Reply, replying
-from cogs.platform.visibility import reader_of, with_silent_readers
+from cogs.platform.visibility import reader_of, readers_now
 from db.waiting_imports import WaitingImports
 from engine.errors import Refusal
 from engine.prose import count, listing
@@ -62,8 +61,9 @@ class Saving(TableCog):
             await asyncio.to_thread(packed, session, whole, reader),
             await holders_in(self.host, snapshot),
         )
-        archive = await asyncio.to_thread(campaign_file.archive_of, snapshot, reader, seen, holders)
-        archive = replace(archive, readers=await with_silent_readers(reply, session, archive.readers))
+        others = {*(reader.channels or ())} - {session.place.channel or 0}
+        readers = await readers_now(reply, session, sorted(others))
+        archive = await asyncio.to_thread(campaign_file.archive_of, snapshot, reader, seen, holders, readers)
         files = await asyncio.to_thread(campaign_file.pack_files, archive)
         text = "Keep this from your players: it holds their hands and your monsters. /gm restore reads it."
         if len(seen) < len(whole) or not all(map(reader.sees, fights)):

@@ -1,9 +1,7 @@
 """A session as the person who gave a command may know it, going by the channels that they can see."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-
-from msgspec.structs import replace
 
 from cogs.messages.outgoing import SEND_FAILURES
 from cogs.platform.reply import Reply
@@ -63,15 +61,6 @@ async def unseeing(reply: Reply, session: Session, seats: Iterable[int]) -> froz
         )
 
 
-async def with_silent_readers(
-    reply: Reply, session: Session, known: Mapping[int, Readership]
-) -> dict[int, Readership]:
-    """A table notes who has acted in a private channel. This adds the players who only read there."""
-    users = {seat.user: n for n, seat in enumerate(session.seats) if seat.user and not session.is_newcomer(n)}
-    found = dict(known)
+async def readers_now(reply: Reply, session: Session, channels: Iterable[int]) -> dict[int, Readership]:
     with _asking_discord():
-        for channel, readers in known.items():
-            for user in () if readers.everybody else (u for u, n in users.items() if n not in readers.seats):
-                if await reply.app.posting.visibility.sees(session, user, channel):
-                    found[channel] = replace(readers, seats=(*found[channel].seats, users[user]))
-    return found
+        return {each: await reply.app.posting.visibility.readership(session, each) for each in channels}

@@ -65,16 +65,13 @@ class Dismiss(TableOrder, frozen=True, tag="dismiss"):
 
 
 class Depart(TableOrder, frozen=True, tag="depart"):
-    """The bot gives this for somebody who has erased their data. A table's last GM keeps their place."""
+    """The bot gives this for somebody who has erased their data."""
 
     seat: int
 
     def carry_out(self, at: OrderContext) -> None:
-        player = at.player(self.seat)
-        if player.out or at.campaign.gms == (self.seat,):
+        if not depart(at, self.seat):
             raise Stale(f"{who(self.seat)} has no place to give up.")
-        player.gm = False
-        clear_place(OrderContext(at.content, at.campaign, at.campaign.gms[0], at.play), self.seat, HOME)
 
 
 class Admit(TableOrder, frozen=True, tag="admit"):
@@ -100,6 +97,16 @@ class OfferCharacters(TableOrder, frozen=True, tag="offer-characters"):
         for number, character in left.items():
             character.offered = True
             at.tell(UpForPlay(number, character.name))
+
+
+def depart(at: OrderContext, seat: int) -> bool:
+    """False for somebody who is out already, and for a table's last GM, who keeps their place."""
+    player = at.campaign.players.get(seat)
+    if player is None or player.out or at.campaign.gms == (seat,):
+        return False
+    player.gm = False
+    clear_place(OrderContext(at.content, at.campaign, at.campaign.gms[0], at.play), seat, HOME)
+    return True
 
 
 def let_back(campaign: Campaign, seat: int) -> None:

@@ -78,6 +78,9 @@ class Tabletop(OpenRules[TableContent, Campaign, TableView]):
     ) -> Iterable[tuple[int | None, object]]:
         return holders_of(state, orders)
 
+    def gms_ever(self, orders: Iterable[tuple[int, Order]]) -> set[int]:
+        return {0, *(order.seat for _, order in orders if isinstance(order, people.Appoint))}
+
     def view(self, state: Campaign, seat: int | None) -> TableView:
         return view_of(state, seat)
 

@@ -96,7 +96,8 @@ def reopen(draft: Draft, person: Person, home: int, links: tuple[int, ...]) -> N
     if home != session.place.channel:
         move(table, home)
     draft.attend(table.seat)
-    draft.reopen(Command(table.seat, Raw(codec.encode(Reopen())), new_seed()))
+    order = Reopen(tuple(number for number, seat in enumerate(session.seats) if seat.user is None))
+    draft.reopen(Command(table.seat, Raw(codec.encode(order)), new_seed()))
 
 
 def bring_fight(table: OrderBuilder, room: int) -> TableOrder:

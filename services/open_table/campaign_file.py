@@ -3,7 +3,7 @@
 import gzip
 import zlib
 from codecs import BOM_UTF8
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from io import BytesIO
 from typing import Annotated
 
@@ -58,7 +58,11 @@ class Archive(Struct, frozen=True, kw_only=True):
 
 
 def archive_of(
-    snapshot: Snapshot, reader: Reader, journal: Sequence[Passage] = (), holders: Holders | None = None
+    snapshot: Snapshot,
+    reader: Reader,
+    journal: Sequence[Passage] = (),
+    holders: Holders | None = None,
+    readers: Mapping[int, Readership] | None = None,
 ) -> Archive:
     """The campaign without the fights that the reader cannot see.
 
@@ -94,7 +98,7 @@ def archive_of(
         door=Door(session.door.closed, bars),
         readers={
             channel: Readership(everybody=True) if known.parent == session.place.channel else known
-            for channel, known in session.readers.items()
+            for channel, known in (readers or {}).items()
             if channel in channels
         },
     )

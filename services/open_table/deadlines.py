@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import partial
 
 from msgspec import Raw
 from msgspec.structs import replace
@@ -53,7 +52,13 @@ class Deadlines:
         macros = await self._macros.in_reach(user, session.place.guild)
         systems = await systems_in(self._library, session.place.guild)
         excused = duty.what == "lapse" and not await self._visibility.sees(session, user, channel)
-        edit = partial(_play, duty=duty, macros=macros, systems=systems, excused=excused)
+        readers = await self._visibility.readership(session, channel) if session.main else None
+
+        def edit(draft: Draft) -> None:
+            if readers:
+                presence.note_readers(draft, channel, readers)
+            _play(draft, duty, macros, systems, excused)
+
         return await self._host.amend(session.id, edit)
 
 

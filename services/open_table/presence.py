@@ -38,8 +38,8 @@ def attend(draft: Draft, number: int, channel: int) -> None:
     draft.seat(number, replace(seat, seen_in=dict([*others, (channel, seat.seen)])))
 
 
-def note_readers(draft: Draft, channel: int, others: Readership, seat: int) -> None:
-    readers = others if others.everybody else replace(others, seats=tuple(sorted({*others.seats, seat})))
+def note_readers(draft: Draft, channel: int, others: Readership, *acting: int) -> None:
+    readers = others if others.everybody else replace(others, seats=tuple(sorted({*others.seats, *acting})))
     draft.session.readers = draft.session.readers | {channel: readers}
 
 

@@ -138,7 +138,7 @@ def restore(table: OrderBuilder, archive: Archive, campaign: Campaign) -> TableO
         was_out = number in campaign.players and campaign.players[number].out
         if seat.user and was_out and number >= known and session.standing(seat.user) != "barred":
             door.mark(table.draft, Person(seat.user, seat.name), "removed")
-        if session.shuts_out(seat.user) if seat.user else was_out:
+        if session.shuts_out(seat.user) if seat.user else number in campaign.players:
             out.append(number)
     # This is done before the move, which holds the outcome, so any chance will do.
     gms = [number for number, player in table.view.players.items() if player.gm]

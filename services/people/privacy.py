@@ -21,7 +21,7 @@ from engine.hosting.notices import GmGone, Narrated
 from engine.hosting.session import Entry, Person, Quote, Seat, Session
 from engine.prose import plain, quotes_in
 from services.sessions import lobby, seats
-from services.sessions.holders import Holders, holders_in
+from services.sessions.holders import Holders, has_been_gm, holders_in
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 """For how long a server's data outlives the bot's removal from it, in case that was a mistake."""
@@ -94,12 +94,13 @@ class Privacy:
 
     async def _erase_from(self, session: int, user: int) -> None:
         while True:
-            read_at, holders = None, Holders()
+            read_at, holders, was_gm = None, Holders(), False
             with suppress(Damaged):
                 snapshot = await self._host.get(session)
                 read_at, holders = snapshot.session.moves, await holders_in(self._host, snapshot)
+                was_gm = await has_been_gm(self._host, snapshot, user)
             with suppress(Stale):
-                edit = partial(_erase, user=user, holders=holders, read_at=read_at)
+                edit = partial(_erase, user=user, holders=holders, was_gm=was_gm, read_at=read_at)
                 return await self._host.amend_record(session, edit)
 
     async def erase_departed_servers(self) -> None:
@@ -178,13 +179,14 @@ def _silenced(entry: Entry) -> Entry:
     )
 
 
-def _erase(draft: Draft, user: int, holders: Holders, read_at: int | None) -> None:
+def _erase(draft: Draft, user: int, holders: Holders, was_gm: bool, read_at: int | None) -> None:
     session = draft.session
     if read_at not in (None, session.moves):
         raise Stale("Somebody may have used the same words since the log was read.")
     if not isinstance(draft.rules, Rules):
         seats_held = (n for n, seat in enumerate(session.seats) if user in (seat.user, seat.former))
-        role: Role = "only gm" if session.gms == (user,) else "gm" if user in session.gms else "player"
+        role: Role = "gm" if {*session.gms} - {user} else "only gm"
+        role = role if was_gm or user in session.gms else "player"
         draft.journal.erased = dict.fromkeys(seats_held, role)
         if session.gms == (user,) and session.status == "playing":
             draft.add_notice(GmGone())

@@ -2,10 +2,10 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from engine import codec
-from engine.contract import OpenRules
+from engine.contract import OpenRules, Order
 from engine.hosting.host import Host
 from engine.hosting.match import Command
 from engine.hosting.session import Entry
@@ -25,13 +25,22 @@ async def holders_in(host: Host, snapshot: Snapshot) -> Holders:
     )
 
 
-def _holders(snapshot: Snapshot, entries: Sequence[Entry]) -> Holders:
+async def has_been_gm(host: Host, snapshot: Snapshot, user: int) -> bool:
     session, rules = snapshot.session, snapshot.rules
-    orders = (
-        (move.seat, codec.load_order(rules, move.order, entry.version))
-        for entry in entries
-        if isinstance(move := entry.move, Command) and move.seat is not None
-    )
+    if not (isinstance(rules, OpenRules) and session.main):
+        return False
+    orders = _orders(snapshot, await host.store.entries(session.id, 1, session.revision))
+    return session.seat_of(user) in await asyncio.to_thread(rules.gms_ever, orders)
+
+
+def _orders(snapshot: Snapshot, entries: Sequence[Entry]) -> Iterator[tuple[int, Order]]:
+    for entry in entries:
+        if isinstance(move := entry.move, Command) and move.seat is not None:
+            yield move.seat, codec.load_order(snapshot.rules, move.order, entry.version)
+
+
+def _holders(snapshot: Snapshot, entries: Sequence[Entry]) -> Holders:
+    session, rules, orders = snapshot.session, snapshot.rules, _orders(snapshot, entries)
     state, found = (
         codec.load_state(rules, snapshot.saved, session.version),
         defaultdict[int, set[int | None]](set),

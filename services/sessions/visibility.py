@@ -12,5 +12,5 @@ class ChannelVisibility(Protocol):
     async def serves(self, session: Session, channel: int) -> bool:
         """Whether it is one of the session's own channels, or a thread of one."""
 
-    async def readership(self, session: Session, channel: int, caller: int) -> Readership:
+    async def readership(self, session: Session, channel: int, caller: int = 0) -> Readership:
         """Who, besides the user who is acting there, is to be remembered as able to see the channel."""

@@ -12,7 +12,7 @@ from cogs.messages.outgoing import OutgoingMessage, Widget, card
 from cogs.open.base import find_table
 from cogs.open.journal.base import HINT, Box, Form, JournalCog, handing_back, text_box
 from cogs.open.journal.messages import message_for, require_fit
-from cogs.open.journal.readers import in_words, readdress
+from cogs.open.journal.readers import in_words, readdress, require_in_reach
 from cogs.open.panels import MAIN, boxed
 from cogs.open.suggesting import Choices, Typed, offer, several_of
 from cogs.platform.loader import under
@@ -213,6 +213,7 @@ class Notes(JournalCog):
         picture: bytes,
     ) -> None:
         async with handing_back(reply, _form(table, topic or "note", to), [title, typed]):
+            await require_in_reach(reply, table, topic, to)
             note = Passage(
                 kind="note", topic=topic, title=notes.title(title), picture=picture, pictured=bool(picture)
             )

@@ -9,8 +9,10 @@ from cogs.open.journal.base import JournalCog, left_as_it_was
 from cogs.open.journal.messages import message_for
 from cogs.open.menus import chosen
 from cogs.platform.reply import Reply
+from cogs.platform.visibility import unseeing
 from engine.errors import Refusal, Stale
 from engine.hosting.journal import Key, Passage
+from engine.prose import listing, who
 from services.open_table.journal import notes
 from services.open_table.reader import TableReader
 from services.sessions.journal_log import TOPICS, audience_of
@@ -23,9 +25,19 @@ def in_words(readers: notes.Readers) -> str:
     return audience_of(Passage(kind="note", only=readers.seats, gms=readers.gms))
 
 
+async def require_in_reach(reply: Reply, table: TableReader, topic: str, to: notes.Readers) -> None:
+    """A handout is announced in this channel, so its readers must be able to see that."""
+    named = [seat for seat in to.seats or () if topic == "handout" and seat < len(table.session.seats)]
+    if shut := sorted(await unseeing(reply, table.session, named)):
+        raise Refusal(
+            table.spelt_out(f"{listing(map(who, shut))} cannot see this channel. Hand it out in another.")
+        )
+
+
 async def readdress(
     cog: JournalCog, reply: Reply, table: TableReader, note: Passage, to: notes.Readers, topic: str
 ) -> None:
+    await require_in_reach(reply, table, topic, to)
     shown = await cog.shown(reply, table, note)
     done = await cog.submit(reply, table, notes.readdress, note, to, topic, shown)
     message = await message_for(cog.journal, done.table, await cog.passage(reply, done.table, note.key))

@@ -4,6 +4,7 @@ from engine.contract import Event
 from engine.errors import Refusal
 from engine.prose import count, shorten, who
 from games.open.content import TableContent
+from games.open.leaving import depart
 from games.open.orders import OrderContext, TableOrder
 from games.open.saving.validation import problems
 from games.open.state import Campaign
@@ -65,9 +66,14 @@ class Reopened(Event, frozen=True, tag="reopened"):
 class Reopen(TableOrder, frozen=True, tag="reopen"):
     """An ended campaign's export tells how its decks lay. A moderator may give this, where no GM is left."""
 
+    erased: tuple[int, ...] = ()
+    """The seats of those who have erased their data."""
+
     def carry_out(self, at: OrderContext) -> None:
+        at.tell(Reopened(at.seat))
+        for seat in self.erased:
+            depart(at, seat)
         for pile in at.campaign.piles:
             at.chance.shuffle(pile.cards)
         for player in at.campaign.players.values():
             player.glimpse = []
-        at.tell(Reopened(at.seat))

@@ -1,8 +1,11 @@
 """Who runs a campaign, who may end it, and what is left afterwards."""
 
+import pytest
+
 from engine.hosting.hours import DAY
-from tests.cogs.open.journal.steps import erase, found, recap
+from tests.cogs.open.journal.steps import erase, exported, found, recap
 from tests.cogs.open.test_lasting import healthy
+from tests.cogs.player.test_privacy import everything
 from tests.support.world import answer_to, labels, menus, said, text_of
 
 
@@ -107,3 +110,28 @@ async def test_an_erased_player_holds_up_nobody(club, world):
         [50],
     )
     assert await healthy(world)
+
+
+@pytest.mark.parametrize("how", ["ended", "restored"])
+async def test_an_erased_player_is_not_dealt_back_in(club, world, how):
+    await club.run(club.gm, "deck deal", count=2)
+    await club.run(club.gm, "init start", order="Brom 9, Cora 3")
+    file = await exported(club, club.gm)
+    if how == "ended":
+        await club.end()
+    await erase(club, club.bob)
+    await (club.slash(club.gm, "game resume") if how == "ended" else club.restore(club.gm, file))
+    view = await club.view()
+    [fight], [deck] = view.fights.values(), view.decks.values()
+    assert (deck.left, len(fight.fighters)) == (50, 1)
+    assert await healthy(world)
+
+
+async def test_a_former_gms_notes_for_the_table_outlast_them(club):
+    await club.run(club.gm, "gm co-gm", player=club.carol)
+    for title, to in (("Plot", "GMs"), ("Town", "everybody"), ("Mine", "me")):
+        await club.slash(club.carol, "journal note", title=title, to=to, text=f"Zq{title}")
+    await club.run(club.gm, "gm co-gm", player=club.carol, remove=True)
+    await erase(club, club.carol)
+    stored = await everything(club.world)
+    assert [f"Zq{title}" in stored for title in ("Plot", "Town", "Mine")] == [True, True, False]

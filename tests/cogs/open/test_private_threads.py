@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from engine.hosting.hours import DAY
-from tests.cogs.open.journal.steps import exported, recap
+from tests.cogs.open.journal.steps import exported, found, recap
 from tests.support.world import labels, menus, text_of
 
 
@@ -123,3 +123,38 @@ async def test_a_gm_is_warned_that_her_restore_would_end_a_fight_that_she_cannot
     for member, warned in ((post.gm, False), (post.carol, True)):
         asked = await post.ask(member, "gm restore", file=await exported(post, member))
         assert ("cannot see" in asked, "Zq" in asked) == (warned, False)
+
+
+@pytest.mark.parametrize("then", ["deleted", "restored"])
+async def test_what_a_deadline_adds_is_never_for_somebody_who_was_taken_out(post, world, den, then):
+    world.env.backend.add_thread_member(den.id, post.carol.id)
+    await post.run(post.gm, "gm pace", deadline="1 day", then="action")
+    await post.run(post.carol, "say", text="Aye", where=den)
+    await post.run(post.gm, "gm call", dice="1d20", players="Brom", where=den)
+    await world.take_out(den, post.carol)
+    await post.later(25)
+    if then == "deleted":
+        world.env.backend.delete_channel(den.id)
+    else:
+        file, post = await exported(post, post.gm), await post.elsewhere()
+        await post.restore(post.gm, file)
+    assert ["🎲" in await found(post, each, "brom rolls") for each in (post.gm, post.carol)] == [True, False]
+
+
+async def test_a_player_who_only_read_a_deleted_thread_keeps_its_story(post, world, den):
+    await post.admit()
+    await post.run(post.gm, "gm narrate", text="Zqcellar", where=den)
+    world.env.backend.delete_channel(den.id)
+    assert ["Zqcellar" in await recap(post, each) for each in (post.bob, post.carol)] == [True, False]
+
+
+async def test_a_handout_is_refused_where_its_reader_cannot_see_it(post, den):
+    letter = {"title": "Letter", "kind": "handout", "text": "Come", "where": den}
+    await post.slash(post.gm, "journal note", to="Cora", **letter)
+    assert ("cannot see this channel" in post.seen_by(post.gm, den), post.told) == (True, [])
+
+
+async def test_an_undo_is_told_where_its_move_was_made(post, den):
+    await post.run(post.gm, "gm grant", to="Brom", money="5", where=den)
+    await post.undo(post.gm)
+    assert ["takes back 1 move" in post.seen_by(post.bob, each) for each in (den, None)] == [True, False]

@@ -119,3 +119,9 @@ async def test_undoing_a_demoted_gms_doings_leaves_her_demoted(club, world):
     await club.undo(club.gm, 2)
     assert (await club.purses(), (await world.snapshot()).session.gms) == ([0, 0], (club.gm.id,))
     assert await healthy(world)
+
+
+async def test_a_new_gms_undo_counts_the_secret_moves_that_it_would_take(club):
+    await club.slash(club.gm, "clock", name="Doom", segments=4, secret=True)
+    await club.run(club.gm, "gm co-gm", player=club.carol)
+    assert "1 move that you were not shown" in await club.ask(club.carol, "game undo", moves=2)
