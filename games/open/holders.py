@@ -16,26 +16,26 @@ Held = Iterator[tuple[int | None, object]]
 
 def holders_of(campaign: Campaign, orders: Iterable[tuple[int, Order]]) -> Held:
     """Past orders count too, as the story tells of them and an undo can bring their things back."""
-    yield from _on_the_table(campaign)
     gms = {0}
     for seat, order in orders:
         if isinstance(order, Appoint) and order.gm:
             gms.add(order.seat)
         elif isinstance(order, Restore):
-            yield from _on_the_table(order.campaign)
+            yield from _on_the_table(order.campaign, gms)
         elif isinstance(order, TableOrder):
             if order.words == "given" or (order.words == "named" and seat in gms):
                 yield None, order
             elif order.words in ("named", "said") or (order.words == "sheet" and seat not in gms):
                 yield seat, order
+    yield from _on_the_table(campaign, gms)
 
 
-def _on_the_table(campaign: Campaign) -> Held:
+def _on_the_table(campaign: Campaign, gms: set[int]) -> Held:
     """Whatever is not a player's character or pet is the table's, so a new feature's names are kept."""
     for character in campaign.characters.values():
         yield None if character.offered else character.seat, replace(character, secrets={})
         for seat, secret in character.secrets.items():
-            yield None if seat in campaign.players and campaign.players[seat].gm else seat, secret
+            yield None if seat in gms else seat, secret
     for fight in campaign.fights.values():
         for fighter in fight.fighters:
             yield fighter.seat, (fighter, None if fighter.sheet is None else fight.sheets[fighter.sheet])

@@ -1,6 +1,7 @@
 """The table as one person sees it, with what it takes to turn their words into an order."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 
@@ -93,8 +94,13 @@ class TableReader:
         return {name: self.text(name) for name in names}
 
     def characters(self, *, own: bool = False) -> dict[int, str]:
-        everybody = self.view.characters.items()
-        return {n: self.text(each.name) for n, each in everybody if not own or each.seat == self.view.seat}
+        """Erased ones all read alike, so the second answers to '(erased) 2'."""
+        names, times = dict[int, str](), Counter[str]()
+        for number, each in self.view.characters.items():
+            if not own or each.seat == self.view.seat:
+                times[name := self.text(each.name)] += 1
+                names[number] = name if times[name] == 1 else f"{name} {times[name]}"
+        return names
 
     def character(self, typed: str | None = None) -> int:
         """The one that is named, by its own name or a mention of its player, or else the one being played."""

@@ -53,7 +53,7 @@ def _revised(passage: Passage, values: list[str]) -> Passage:
         blank = passage.pictured and not values[1].strip()
         text = writing.Text("", "") if blank else require_fit(writing.without_dice(values[1]))
         return replace(text.put_in(passage), title=notes.title(values[0]))
-    return replace(require_fit(writing.corrected(passage, values[0])).put_in(passage), edited=True)
+    return require_fit(writing.corrected(passage, values[0])).put_in(passage)
 
 
 class Correcting(JournalCog):
@@ -82,7 +82,7 @@ class Correcting(JournalCog):
         table, passage = await self._own(reply, session, Key(revision, part))
         form, message = _form(table, passage, shown), _unsealed(table, passage, shown)
         async with handing_back(reply, form, values := form.read(reply)):
-            passage = _revised(passage, values)
+            passage = replace(_revised(passage, values), edited=True)
             posted = await self.shown(reply, table, passage, message)
             done = await self.submit(reply, table, speech.change, passage, posted)
             if not message:

@@ -12,8 +12,10 @@ from services.open_table.journal.pictures import MOST_BYTES
 from services.open_table.journal.portraits import MOST_PORTRAITS
 from services.open_table.journal.speech import without_words
 from services.open_table.journal.writing import MOST_ROLLS
+from services.sessions.journal_log import reader_for
 
 LONGEST_PROSE = 50_000
+_EDITABLE = ("speech", "narration", "note", "chapter")
 _MOST = {"note": MOST_NOTES, "chapter": MOST_CHAPTERS, "portrait": MOST_PORTRAITS}
 
 
@@ -41,21 +43,36 @@ def packed(session: Session, passages: Sequence[Passage], reader: Reader) -> lis
 
 
 def as_they_stand(
-    filed: Sequence[Passage], seats: int, origin: Session, present: Sequence[Passage]
+    filed: Sequence[Passage], seats: int, origin: Session, present: Sequence[Passage], restorer: int
 ) -> Iterator[Passage]:
-    """A file's passages, less the words and the readers that the table of its origin has since taken away."""
+    """A file's passages, less the words and the readers that the table of its origin has since taken away.
+
+    Anybody can write a file that claims an origin, so newer words go only to a GM who may read them there.
+    """
     known = {_identity(origin.id, passage): passage for passage in present}
     erased = {number for number, seat in enumerate(origin.seats) if seat.user is None}
+    reader = reader_for(origin, origin.seat_of(restorer), frozenset([origin.place.channel or 0]))
     for passage in filed:
-        if (now := known.get(passage.origin)) and now.removed:
+        if (now := known.get(passage.origin)) is None:
+            if passage.author not in erased or passage.kind == "event":
+                yield passage
+        elif now.removed:
             yield without_words(passage)
-        elif now and now.kind == "note" and now.only is not None:
-            only = (
-                seat for seat in now.only if seat in (range(seats) if passage.only is None else passage.only)
-            )
-            yield replace(passage, only=tuple(only), gms=now.gms and (passage.only is None or passage.gms))
-        elif now or passage.author not in erased or passage.kind == "event":
+        elif passage.kind not in _EDITABLE:
             yield passage
+        elif reader.gm and reader.may_read(now):
+            title = now.title if now.kind in ("note", "chapter") else passage.title
+            newer = replace(passage, title=title, text=now.text, typed=now.typed, edited=now.edited)
+            yield _narrowed(newer, now, seats)
+        elif passage.edited or not now.edited:
+            yield _narrowed(passage, now, seats)
+
+
+def _narrowed(filed: Passage, now: Passage, seats: int) -> Passage:
+    if now.kind != "note" or now.only is None:
+        return filed
+    only = (seat for seat in now.only if seat in (range(seats) if filed.only is None else filed.only))
+    return replace(filed, only=tuple(only), gms=now.gms and (filed.only is None or filed.gms))
 
 
 def lacking(session: Session, present: Sequence[Passage], filed: Sequence[Passage]) -> list[Passage]:

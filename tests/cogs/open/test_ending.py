@@ -131,7 +131,22 @@ async def test_a_former_gms_notes_for_the_table_outlast_them(club):
     await club.run(club.gm, "gm co-gm", player=club.carol)
     for title, to in (("Plot", "GMs"), ("Town", "everybody"), ("Mine", "me")):
         await club.slash(club.carol, "journal note", title=title, to=to, text=f"Zq{title}")
+    sheet = ("Brom.txt", b"Name: Brom\nHP: 9\nAC: 10\nGM notes: ZqSheet")
+    await club.carol.click(await club.panel(club.carol, "character import", file=sheet), label="Save")
     await club.run(club.gm, "gm co-gm", player=club.carol, remove=True)
     await erase(club, club.carol)
     stored = await everything(club.world)
-    assert [f"Zq{title}" in stored for title in ("Plot", "Town", "Mine")] == [True, True, False]
+    assert [f"Zq{title}" in stored for title in ("Plot", "Town", "Sheet", "Mine")] == [
+        True,
+        True,
+        True,
+        False,
+    ]
+
+
+async def test_the_gm_can_name_each_of_two_erased_characters(club):
+    await club.run(club.gm, "gm grant", to="Cora", money="500 gp")
+    for member in (club.bob, club.carol):
+        await erase(club, member)
+    await club.run(club.gm, "gm grant", to="(erased) 2", money="400 gp", take=True)
+    assert await club.purses() == [0, 10000]

@@ -1,5 +1,7 @@
 """A note or a portrait never gains readers, or changes owner, through its name."""
 
+import pytest
+
 from engine.hosting.hours import DAY
 from tests.cogs.open.journal.steps import erase, exported, found, png, post
 from tests.cogs.player.test_privacy import everything
@@ -112,3 +114,17 @@ async def test_the_first_gms_plot_survives_a_co_gm_and_is_left_to_her(club):
     assert "Plot" in await found(club, club.carol, "butler")
     await erase(club, club.carol)
     assert "Bored" not in await everything(club.world)
+
+
+@pytest.mark.parametrize(("restorer", "gets_the_new"), [("gm", True), ("carol", False)])
+async def test_an_older_file_does_not_bring_back_words_that_were_edited_out(club, restorer, gets_the_new):
+    shown = await club.panel(club.bob, "journal note", title="Contact", text="Ring 5550100")
+    file = await exported(club, club.gm)
+    await club.bob.submit_modal(
+        await club.bob.click(shown, label="Edit"), {"title": "Contact", "text": "Ask here"}
+    )
+    member, club.channel = getattr(club, restorer), club.world.guild.create_text_channel("hall")
+    await club.run(member, "game new", game="open")
+    await club.restore(member, file)
+    assert "Nothing" in await found(club, club.bob, "ring")
+    assert ("Contact" in await found(club, club.bob, "ask")) == gets_the_new
