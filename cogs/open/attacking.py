@@ -12,6 +12,7 @@ from cogs.open.initiative import TARGETS
 from cogs.open.menus import MOST_BUTTONS, Option, choices, chosen, menus
 from cogs.open.panels import GO, boxed
 from cogs.open.planning import plans_message
+from cogs.open.stranded import stranded_rooms
 from cogs.open.suggesting import Choices, Typed, offer, one_of, several_of
 from cogs.open.targets import EDGES, target_options
 from cogs.platform.options import harmless
@@ -137,8 +138,14 @@ class Attacking(TableCog):
         await self.order_at(reply, session, actions.death_save, character, after)
 
     async def resting(self, reply: Reply, session: int, long: int, hit_dice: int) -> None:
+        table = await self.clicked(reply, session)
+        await self._rest(reply, table, "long" if long else "short", None, min(hit_dice, 40))
+
+    async def _rest(
+        self, reply: Reply, table: TableReader, kind: Literal["long", "short"], who: str | None, hit_dice: int
+    ) -> None:
         await self.order_at(
-            reply, session, actions.rest, "long" if long else "short", None, min(hit_dice, 40)
+            reply, table, actions.rest, kind, who, hit_dice, await stranded_rooms(reply, table)
         )
 
     @app_commands.command(description="Attack, cast or heal with an action from your sheet, at an open table")
@@ -198,4 +205,6 @@ class Attacking(TableCog):
         who: Typed | None = None,
         hit_dice: app_commands.Range[int, 0, 40] = 0,
     ) -> None:
-        await self.order(interaction, actions.rest, kind or ("short" if hit_dice else "long"), who, hit_dice)
+        async with replying(interaction) as reply:
+            table = await self.table_here(reply)
+            await self._rest(reply, table, kind or ("short" if hit_dice else "long"), who, hit_dice)

@@ -14,14 +14,15 @@ from services.open_table import campaign
 from services.open_table.reader import TableReader
 
 
+async def stranded_rooms(reply: Reply, table: TableReader) -> list[int]:
+    session, serves = table.session, reply.app.posting.visibility.serves
+    return [room for room in table.everywhere.fights if not await serves(session, session.channel_of(room))]
+
+
 async def _stranded(reply: Reply, table: TableReader) -> list[int]:
     """The rooms of those that the caller may know of."""
-    session, visibility = table.session, reply.app.posting.visibility
-    channels = {room: session.channel_of(room) for room in table.everywhere.fights}
-    left = {
-        room: channel for room, channel in channels.items() if not await visibility.serves(session, channel)
-    }
-    reader = await reader_of(reply, session, left.values())
+    left = {room: table.session.channel_of(room) for room in await stranded_rooms(reply, table)}
+    reader = await reader_of(reply, table.session, left.values())
     return [room for room, channel in left.items() if reader.sees(channel)]
 
 

@@ -1,7 +1,7 @@
 """Orders for an attack, a spell or a rest: who acts, with what, and on whom."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -248,17 +248,22 @@ def death_save(table: OrderBuilder, character: int, after: int | None = None) ->
     return harm.DeathSave(table.here, character, after)
 
 
-def rest(table: OrderBuilder, kind: Literal["short", "long"], who: str | None, hit_dice: int) -> TableOrder:
-    """With nobody named, a GM rests the party, and a player their own character."""
+def rest(
+    table: OrderBuilder,
+    kind: Literal["short", "long"],
+    who: str | None,
+    hit_dice: int,
+    stranded: Collection[int],
+) -> TableOrder:
+    """With nobody named, a GM rests the party, and a player their own character.
+
+    The fights of the `stranded` rooms hold nobody, as there may be no GM who can reach them.
+    """
     party = table.party(who or "party") if who or table.view.me.gm else (table.character(),)
-    elsewhere = (each for room, each in table.everywhere.fights.items() if each.round and room != table.here)
-    if busy := next(
-        (each for fight in elsewhere for each in fight.fighters if each.character in party), None
-    ):
-        raise Refusal(
-            f"{busy.name} is in a fight in another channel. The GM ends it there with /init end."
-            " If that channel is gone, they find the fight under Start a fight in /hand."
-        )
+    for room, fight in table.everywhere.fights.items():
+        busy = [each.name for each in fight.fighters if each.character in party]
+        if busy and fight.round and room not in (table.here, *stranded):
+            raise Refusal(f"{busy[0]} is in a fight in another channel. The GM ends it there with /init end.")
     return resting.TakeRest(table.here, party, kind, hit_dice)
 
 

@@ -45,9 +45,8 @@ async def read(host: Host, workers: Workers, table: TableReader, data: bytes) ->
     with suppress(Damaged):
         origin = await host.store.record(archive.origin[0])
         if origin and archive.origin[1] == seed_hash(origin.seed):
-            standing = as_they_stand(
-                archive.journal, len(archive.seats), origin, await journal.whole(origin.id), table.user
-            )
+            present = await journal.whole(origin.id)
+            standing = as_they_stand(archive.journal, len(archive.seats), origin, present, table.user or 0)
             archive = _without_the_erased(replace(archive, journal=tuple(standing)), origin)
             if origin.id == table.session.id:
                 archive = replace(archive, door=Door())

@@ -20,6 +20,7 @@ from engine.hosting.match import Command
 from engine.hosting.notices import GmGone, Narrated
 from engine.hosting.session import Entry, Person, Quote, Seat, Session
 from engine.prose import plain, quotes_in
+from games.open.saving.restoring import Restore
 from services.sessions import lobby, seats
 from services.sessions.holders import Holders, has_been_gm, holders_in
 
@@ -132,11 +133,14 @@ class Privacy:
         seat = session.seat_of(user)
         own = {n for n, quote in enumerate(session.quotes) if quote.user == user and not quote.inherited}
         with suppress(Damaged):
-            for entry in (
-                await self._host.store.entries(session.id, 1, session.revision) if session.quotes else ()
-            ):
-                if isinstance(entry.move, Command) and entry.move.seat == seat is not None:
-                    own.update(quotes_in(bytes(entry.move.order).decode()))
+            entries = (
+                await self._host.store.entries(session.id, 1, session.revision) if session.quotes else []
+            )
+            moves = (entry.move for entry in entries if isinstance(entry.move, Command))
+            for order in (bytes(move.order) for move in moves if seat is not None and move.seat == seat):
+                # A file's words are not its restorer's.
+                if msgspec.json.decode(order)["order"] != Restore.__struct_config__.tag:
+                    own.update(quotes_in(order.decode()))
         return sorted({session.quotes[number].text for number in own})
 
     async def _part_in(self, session: Session, user: int) -> dict[str, Any]:

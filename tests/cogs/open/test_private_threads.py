@@ -106,6 +106,8 @@ async def test_nobody_rests_their_way_out_of_a_fight_in_another_channel(post, de
     for member in (post.bob, post.gm):
         assert "in a fight in another channel" in await post.ask(member, "rest")
     await post.run(post.carol, "rest")
+    post.world.env.backend.delete_channel(den.id)
+    await post.run(post.bob, "rest")
 
 
 async def test_a_silent_member_keeps_a_threads_story_in_another_server(post, den):

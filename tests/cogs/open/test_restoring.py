@@ -125,3 +125,11 @@ async def test_a_new_gms_undo_counts_the_secret_moves_that_it_would_take(club):
     await club.slash(club.gm, "clock", name="Doom", segments=4, secret=True)
     await club.run(club.gm, "gm co-gm", player=club.carol)
     assert "1 move that you were not shown" in await club.ask(club.carol, "game undo", moves=2)
+
+
+async def test_a_files_words_are_not_in_its_restorers_own_export(club):
+    await club.slash(club.gm, "clock", name="Zqdoom", segments=4, secret=True)
+    await club.run(club.gm, "gm co-gm", player=club.carol)
+    await club.restore(club.carol, await exported(club, club.gm))
+    [file] = (await club.tap(club.carol, await club.panel(club.carol, "privacy"), "Export")).attachments
+    assert json.loads(await file.read())["games"][0]["typed"] == ["Cora"]
