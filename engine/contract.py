@@ -106,6 +106,9 @@ class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="ev
 class Order(Struct, frozen=True, omit_defaults=True, tag_field="order"):
     """A move that carries arguments and is validated instead of listed, such as a GM's."""
 
+    from_file: ClassVar[bool] = False
+    """True if its words are those of a file, which its giver did not type."""
+
 
 class Option(Struct, frozen=True):
     """A rule that the lobby turns on or off."""

@@ -113,6 +113,11 @@ class Visibility:
         place = await self._find(session, channel)
         return bool(place and await _sees(await self._member(session, user), place))
 
+    async def is_aside(self, session: Session, channel: int) -> bool:
+        if (place := await self._find(session, channel)) is None or place.is_open:
+            return False
+        return place.channel.id != session.place.channel or bool(place.thread and place.thread.is_private())
+
     async def unseeing(self, session: Session, users: Iterable[int], channel: int) -> set[int]:
         """Those who cannot see a channel in which somebody is acting. An open one costs no request."""
         place = await self._find(session, channel)

@@ -146,6 +146,11 @@ class Saving(TableCog):
             lines.append(
                 "The file's bars and its closed door, if any, hold here too. Only /gm door changes those."
             )
+        if kept := restoring.for_others(archive, reply.person.id):
+            lines.append(
+                f"{count(kept, 'entry', 'entries')} can be read here by others, but not by you."
+                " One that has been edited since the export is for its author alone."
+            )
         if archive.parts > 1:
             lines.append(f"That was file {archive.part} of {archive.parts}. Restore each of them.")
         if rows := await stranded_menu(reply, done.table):

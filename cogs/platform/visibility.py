@@ -64,3 +64,9 @@ async def unseeing(reply: Reply, session: Session, seats: Iterable[int]) -> froz
 async def readers_now(reply: Reply, session: Session, channels: Iterable[int]) -> dict[int, Readership]:
     with _asking_discord():
         return {each: await reply.app.posting.visibility.readership(session, each) for each in channels}
+
+
+async def is_aside(reply: Reply, session: Session) -> bool:
+    """Whether the caller's channel may have fewer readers than the table's own."""
+    with _asking_discord():
+        return await reply.app.posting.visibility.is_aside(session, reply.channel)

@@ -17,6 +17,7 @@ from engine.errors import Damaged, Refusal
 from engine.hosting.door import Door, DoorChanged
 from engine.hosting.draft import Draft
 from engine.hosting.host import Host
+from engine.hosting.journal import Reader
 from engine.hosting.session import Person, Readership, Seat, Session
 from engine.prose import count, listing, one_line, plain, quoted, sole_quote, strong, who
 from games.open import leaving
@@ -101,6 +102,12 @@ def at_stake(table: TableReader) -> list[str]:
 def brought(archive: Archive, campaign: Campaign) -> str:
     names = [_name_in(archive, each.name) for each in campaign.characters.values()]
     return listing(_some(names)) or "no characters"
+
+
+def for_others(archive: Archive, gm: int) -> int:
+    """How many of the file's passages that GM will not be able to read."""
+    reader = Reader(next((n for n, seat in enumerate(archive.seats) if seat.user == gm), None), gm=True)
+    return sum(each.kind != "event" and not reader.may_read(each) for each in archive.journal)
 
 
 def _name_in(archive: Archive, name: str) -> str:

@@ -19,10 +19,9 @@ from engine.hosting.journal import Passage, Role
 from engine.hosting.match import Command
 from engine.hosting.notices import GmGone, Narrated
 from engine.hosting.session import Entry, Person, Quote, Seat, Session
-from engine.prose import plain, quotes_in
-from games.open.saving.restoring import Restore
+from engine.prose import plain
 from services.sessions import lobby, seats
-from services.sessions.holders import Holders, has_been_gm, holders_in
+from services.sessions.holders import Holders, has_been_gm, holders_in, typed_in_orders
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 """For how long a server's data outlives the bot's removal from it, in case that was a mistake."""
@@ -130,18 +129,10 @@ class Privacy:
 
     async def _typed(self, session: Session, user: int) -> list[str]:
         """With the words of their own orders, as a gap would tell that somebody had used one in secret."""
-        seat = session.seat_of(user)
         own = {n for n, quote in enumerate(session.quotes) if quote.user == user and not quote.inherited}
         with suppress(Damaged):
-            entries = (
-                await self._host.store.entries(session.id, 1, session.revision) if session.quotes else []
-            )
-            moves = (entry.move for entry in entries if isinstance(entry.move, Command))
-            for order in (bytes(move.order) for move in moves if seat is not None and move.seat == seat):
-                # A file's words are not its restorer's.
-                if msgspec.json.decode(order)["order"] != Restore.__struct_config__.tag:
-                    own.update(quotes_in(order.decode()))
-        return sorted({session.quotes[number].text for number in own})
+            own |= await typed_in_orders(self._host, await self._host.get(session.id), user)
+        return sorted({quote.text for number, quote in enumerate(session.quotes) if number in own})
 
     async def _part_in(self, session: Session, user: int) -> dict[str, Any]:
         narrations = await self._narrations(session, user)

@@ -33,6 +33,18 @@ async def has_been_gm(host: Host, snapshot: Snapshot, user: int) -> bool:
     return session.seat_of(user) in await asyncio.to_thread(rules.gms_ever, orders)
 
 
+async def typed_in_orders(host: Host, snapshot: Snapshot, user: int) -> set[int]:
+    """The quotes that the user's own orders have, whoever typed them first."""
+    session = snapshot.session
+    if not session.quotes or (seat := session.seat_of(user)) is None:
+        return set()
+    entries = await host.store.entries(session.id, 1, session.revision)
+    own = (order for giver, order in _orders(snapshot, entries) if giver == seat and not order.from_file)
+    return await asyncio.to_thread(
+        lambda: {n for each in own for n in quotes_in(codec.encode(each).decode())}
+    )
+
+
 def _orders(snapshot: Snapshot, entries: Sequence[Entry]) -> Iterator[tuple[int, Order]]:
     for entry in entries:
         if isinstance(move := entry.move, Command) and move.seat is not None:

@@ -78,7 +78,8 @@ def _card(table: TableReader, passage: Passage, remarks: list[str]) -> discord.E
 async def _post(journal: JournalStore, table: TableReader, post: Passage) -> OutgoingMessage:
     names, narrated = table.session.names, post.kind == "narration"
     player = "" if post.author is None or post.title == who(post.author) else who(post.author)
-    whisper = "" if post.only is None else f"whispered to {audience_of(post)}; the GMs can read it"
+    whisper = "" if post.only is None else f"whispered to {audience_of(post)}"
+    whisper += "; the GMs can read it" * bool(whisper and post.gms)
     embed = _card(table, post, [player, whisper])
     message = OutgoingMessage(embed=embed, rows=[] if post.removed else [_changing(table, post, "Correct")])
     name = markup.label(f"{'🎩 ' * narrated}{post.title}", names, TITLE)

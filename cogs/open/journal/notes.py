@@ -18,6 +18,7 @@ from cogs.open.suggesting import Choices, Typed, offer, several_of
 from cogs.platform.loader import under
 from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
+from cogs.platform.visibility import is_aside
 from engine.errors import Refusal
 from engine.hosting.journal import Key, Passage
 from engine.prose import count, plain, shorten
@@ -165,17 +166,26 @@ class Notes(JournalCog):
                     async with handing_back(reply, form, [title or "", text or ""]):
                         await self._continue(reply, table, old, text, picture)
                 else:
-                    to_whom = readers or notes.unless_named(same)
+                    to_whom = readers or await self._unless_named(reply, table, same)
                     data = await self.picture(table, picture, pictures.HANDOUT)
                     await self._add(reply, table, kind or "", to_whom, title or "", text or "", data)
             elif len(own) != 1:
-                await reply.ask(
-                    _form(table, kind or "note", readers or notes.unless_named(same)).filled(title or "")
-                )
+                to_whom = readers or await self._unless_named(reply, table, same)
+                await reply.ask(_form(table, kind or "note", to_whom).filled(title or ""))
             elif readers and readers.seats == () and own[0].is_shared and not kind:
                 await readdress(self, reply, table, own[0], readers, own[0].topic)
             else:
                 await reply.send(_which_is_meant(table, own[0], kind, readers))
+
+    async def _unless_named(
+        self, reply: Reply, table: TableReader, namesakes: list[Passage]
+    ) -> notes.Readers:
+        if await is_aside(reply, table.session):
+            raise Refusal(
+                "Not everybody can see this channel, but a note is read from anywhere at the table."
+                " Say who it is for, with the option to."
+            )
+        return notes.unless_named(namesakes)
 
     async def beginning(
         self, reply: Reply, session: int, revision: int, part: int, topic: str, to: str

@@ -30,7 +30,7 @@ class Restored(Event, frozen=True, tag="restored"):
 class Restore(TableOrder, frozen=True, tag="restore"):
     """Replace all that is on the table. Its GMs stay as they are."""
 
-    gm_only = True
+    gm_only = from_file = True
     campaign: Campaign
 
     def carry_out(self, at: OrderContext) -> None:

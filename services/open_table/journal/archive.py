@@ -47,11 +47,13 @@ def as_they_stand(
 ) -> Iterator[Passage]:
     """A file's passages, less the words and the readers that the table of its origin has since taken away.
 
-    Anybody can write a file that claims an origin, so newer words go only to a GM who may read them there.
+    Anybody can write a file that claims an origin, so newer words go only to a player who may read them
+    there. For any other restorer, an entry that has been edited keeps its old words, for its author alone.
     """
     known = {_identity(origin.id, passage): passage for passage in present}
     erased = {number for number, seat in enumerate(origin.seats) if seat.user is None}
     reader = reader_for(origin, origin.seat_of(restorer), frozenset([origin.place.channel or 0]))
+    is_player = reader.seat is not None and not origin.shuts_out(restorer)
     for passage in filed:
         if (now := known.get(passage.origin)) is None:
             if passage.author not in erased or passage.kind == "event":
@@ -60,11 +62,13 @@ def as_they_stand(
             yield without_words(passage)
         elif passage.kind not in _EDITABLE:
             yield passage
-        elif reader.gm and reader.may_read(now):
+        elif is_player and reader.may_read(now):
             title = now.title if now.kind in ("note", "chapter") else passage.title
             newer = replace(passage, title=title, text=now.text, typed=now.typed, edited=now.edited)
             yield _narrowed(newer, now, seats)
-        elif passage.edited or not now.edited:
+        elif now.edited and now.kind != "chapter" and passage.author is not None:
+            yield replace(passage, only=(passage.author,), gms=False)
+        else:
             yield _narrowed(passage, now, seats)
 
 

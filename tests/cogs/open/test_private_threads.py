@@ -154,6 +154,8 @@ async def test_a_handout_is_refused_where_its_reader_cannot_see_it(post, den):
     letter = {"title": "Letter", "kind": "handout", "text": "Come", "where": den}
     await post.slash(post.gm, "journal note", to="Cora", **letter)
     assert ("cannot see this channel" in post.seen_by(post.gm, den), post.told) == (True, [])
+    await post.slash(post.gm, "journal note", **letter)
+    assert ("Say who it is for" in post.seen_by(post.gm, den), post.told) == (True, [])
 
 
 async def test_an_undo_is_told_where_its_move_was_made(post, den):

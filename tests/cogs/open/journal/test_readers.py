@@ -116,15 +116,17 @@ async def test_the_first_gms_plot_survives_a_co_gm_and_is_left_to_her(club):
     assert "Bored" not in await everything(club.world)
 
 
-@pytest.mark.parametrize(("restorer", "gets_the_new"), [("gm", True), ("carol", False)])
+@pytest.mark.parametrize(("restorer", "gets_the_new"), [("carol", True), ("stranger", False)])
 async def test_an_older_file_does_not_bring_back_words_that_were_edited_out(club, restorer, gets_the_new):
     shown = await club.panel(club.bob, "journal note", title="Contact", text="Ring 5550100")
     file = await exported(club, club.gm)
     await club.bob.submit_modal(
         await club.bob.click(shown, label="Edit"), {"title": "Contact", "text": "Ask here"}
     )
-    member, club.channel = getattr(club, restorer), club.world.guild.create_text_channel("hall")
+    member = club.carol if restorer == "carol" else club.world.member(restorer)
+    club.channel = club.world.guild.create_text_channel("hall")
     await club.run(member, "game new", game="open")
     await club.restore(member, file)
-    assert "Nothing" in await found(club, club.bob, "ring")
-    assert ("Contact" in await found(club, club.bob, "ask")) == gets_the_new
+    assert "Nothing" in await found(club, member, "ring")
+    assert ("Ask here" if gets_the_new else "Ring") in await note(club, club.bob, "Contact")
+    assert ("not by you" in club.seen_by(member)) != gets_the_new
