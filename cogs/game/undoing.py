@@ -25,7 +25,8 @@ MOST_PAGES = 3
 
 
 def _story(snapshot: Snapshot, moves: Sequence[Entry], reader: Reader) -> list[str]:
-    """What the reader saw of the moves, with a count of those that they did not."""
+    """What the reader saw of the moves, with a count of those that they did not. An erasure stands."""
+    moves = [entry for entry in moves if entry.by != "erasure"]
     told = [replace(entry, notices=()) for entry in moves if reader.sees(entry.channel)]
     lines = snapshot.story(told, reader.seat, brief=True)
     if unseen := len(moves) - len(told):

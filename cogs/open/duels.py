@@ -8,7 +8,9 @@ from cogs.open import panels
 from cogs.open.base import TableCog, find_table
 from cogs.platform import permissions
 from cogs.platform.reply import Reply, person_of
+from cogs.platform.visibility import cannot_see
 from engine.errors import Refusal
+from engine.prose import one_line, strong
 from games.open.rules import FreeDuel
 from services.open_table import duels
 from services.open_table.builder import checked_dice
@@ -25,6 +27,10 @@ async def challenge(cog: TableCog, reply: Reply, rival: discord.User, terms: Ter
         raise Refusal("Dice go with opposed rolls alone. Leave out the one or the other.")
     await cog.require_inside(reply)
     table = await find_table(reply.interaction)
+    if table and await cannot_see(reply, table.session, rival.id):
+        raise Refusal(
+            f"{strong(one_line(rival.display_name))} cannot see this channel. Challenge them in another."
+        )
     with cog.app.challenges.making(reply.person.id, rival.id):
         if table is None:
             if terms.dice:

@@ -12,6 +12,7 @@ from cogs.open.suggesting import Many, Typed, one_of
 from cogs.platform.loader import under
 from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
+from engine.errors import Stale
 from engine.prose import count, listing
 from games.open.orders import several
 from services.open_table import stash
@@ -42,6 +43,16 @@ def stash_message(table: TableReader) -> OutgoingMessage:
     return OutgoingMessage(embed=boxed(table, "The party's stash", lines or empty), rows=rows)
 
 
+def _ways_on(reply: Reply) -> int | None:
+    """The number on the button that was pressed."""
+    message, pressed = reply.interaction.message, dict(reply.interaction.data or {}).get("custom_id")
+    rows = (row for row in (message.components if message else ()) if isinstance(row, discord.ActionRow))
+    for each in (widget for row in rows for widget in row.children):
+        if isinstance(each, discord.Button) and each.custom_id == pressed:
+            return next((int(word) for word in (each.label or "").split() if word.isdigit()), None)
+    return None
+
+
 class PartyStash(TableCog):
     async def cog_load(self) -> None:
         self.app.router.add(
@@ -59,12 +70,20 @@ class PartyStash(TableCog):
         await reply.edit_pressed(stash_message(done.table))
 
     async def splitting(self, reply: Reply, session: int) -> None:
-        done = await self.submit(reply, await self.clicked(reply, session), stash.split)
+        await self._split(reply, session, newcomers=False)
+
+    async def _split(self, reply: Reply, session: int, *, newcomers: bool) -> None:
+        table, ways = await self.clicked(reply, session), _ways_on(reply)
+        if ways and ways != (now := len(stash.sharers(table, newcomers=newcomers))) and now:
+            await reply.edit_pressed(stash_message(table))
+            raise Stale(
+                f"The party has changed, and it would go {count(now, 'way')}. Nothing was shared out yet."
+            )
+        done = await self.submit(reply, table, stash.split, newcomers=newcomers)
         await reply.edit_pressed(stash_message(done.table))
 
     async def splitting_among_all(self, reply: Reply, session: int) -> None:
-        done = await self.submit(reply, await self.clicked(reply, session), stash.split, newcomers=True)
-        await reply.edit_pressed(stash_message(done.table))
+        await self._split(reply, session, newcomers=True)
 
     @app_commands.command(
         name="stash",

@@ -70,3 +70,9 @@ async def is_aside(reply: Reply, session: Session) -> bool:
     """Whether the caller's channel may have fewer readers than the table's own."""
     with _asking_discord():
         return await reply.app.posting.visibility.is_aside(session, reply.channel)
+
+
+async def cannot_see(reply: Reply, session: Session, user: int) -> bool:
+    """As `unseeing`, for somebody who may have no seat."""
+    with _asking_discord():
+        return bool(await reply.app.posting.visibility.unseeing(session, [user], reply.channel))

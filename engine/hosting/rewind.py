@@ -33,7 +33,7 @@ def moves_since_last(standing: Sequence[Entry], seat: int | None) -> int:
     found = 0
     for back, entry in enumerate(reversed(standing), 1):
         mover = getattr(entry.move, "seat", None)
-        if seat is not None and mover != seat:
+        if entry.by == "erasure" or (seat is not None and mover != seat):
             continue
         if found and entry.by != "deadline":
             break

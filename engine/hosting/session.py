@@ -17,7 +17,7 @@ from engine.hosting.wait_notices import Lapse
 from engine.prose import Names
 from engine.standing import Ruling
 
-Agent = Literal["player", "computer", "order", "deadline", "gm"]
+Agent = Literal["player", "computer", "order", "deadline", "gm", "erasure"]
 """Who or what made a move."""
 
 

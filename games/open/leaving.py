@@ -29,7 +29,7 @@ class Vacated(Event, frozen=True, tag="vacated"):
     """True if an undo would have brought the player back."""
 
     def tell(self, content: TableContent) -> str:
-        what = "stays out until a GM admits them" if self.again else "is no longer at this table"
+        what = "stays out" if self.again else "is no longer at this table"
         cards = f" The decks get back {count(self.cards, 'card')}." if self.cards else ""
         more = [f"{len(self.characters) - 5} more"] * (len(self.characters) > 5)
         kept = f" The GM keeps {listing([*self.characters[:5], *more])}." if self.characters else ""
@@ -105,7 +105,7 @@ def depart(at: OrderContext, seat: int) -> bool:
     if player is None or player.out or at.campaign.gms == (seat,):
         return False
     player.gm = False
-    clear_place(OrderContext(at.content, at.campaign, at.campaign.gms[0], at.play), seat, HOME)
+    clear_place(OrderContext(at.content, at.campaign, at.campaign.gms[0], at.play), seat, HOME, by=seat)
     return True
 
 
@@ -117,8 +117,10 @@ def let_back(campaign: Campaign, seat: int) -> None:
             character.offered &= character.seat != seat
 
 
-def clear_place(at: OrderContext, seat: int, room: int | None, *, again: bool = False) -> None:
-    """`at` is a GM's. The characters stay, with all that they own."""
+def clear_place(
+    at: OrderContext, seat: int, room: int | None, *, again: bool = False, by: int | None = None
+) -> None:
+    """`at` is a GM's, who calls off any duel unless that is `by` another. The characters stay."""
     campaign, player = at.campaign, at.player(seat)
     theirs = {number: each for number, each in campaign.characters.items() if each.seat == seat}
     cards = player.hand + player.face_down
@@ -144,7 +146,15 @@ def clear_place(at: OrderContext, seat: int, room: int | None, *, again: bool = 
     for ticket, duel in list(campaign.duels.items()):
         if seat in (side.seat for side in duel.sides):
             pot, only = settle(campaign, ticket), None if duel.room == room else campaign.gms
-            at.tell(DuelOver(ticket, "called off", at.seat, at.money(pot) if pot else None, only=only))
+            at.tell(
+                DuelOver(
+                    ticket,
+                    "called off",
+                    at.seat if by is None else by,
+                    at.money(pot) if pot else None,
+                    only=only,
+                )
+            )
     for ticket, offer in list(campaign.loot.offers.items()):
         if offer.giver in theirs or offer.taker in theirs:
             del campaign.loot.offers[ticket]

@@ -82,9 +82,6 @@ class Privacy:
             narrations = await self._narrations(session, user)
             await self._erasure.rewrite(session.id, [_silenced(entry) for entry in narrations])
             await self._erase_from(session.id, user)
-            if session.main and session.status == "playing" and (seat := session.seat_of(user)) is not None:
-                with suppress(Refusal):
-                    await self._host.amend(session.id, partial(_depart, seat=seat))
         if journals:
             await self._host.store.journal.purge()
         for store in self._stores:
@@ -185,7 +182,7 @@ def _erase(draft: Draft, user: int, holders: Holders, was_gm: bool, read_at: int
         draft.journal.erased = dict.fromkeys(seats_held, role)
         if session.gms == (user,) and session.status == "playing":
             draft.add_notice(GmGone())
-    if session.seat_of(user) is not None:
+    if (place := session.seat_of(user)) is not None:
         if session.status == "lobby":
             lobby.leave(draft, Person(user, ""))
         elif session.status == "playing" and isinstance(draft.rules, Rules):
@@ -204,14 +201,18 @@ def _erase(draft: Draft, user: int, holders: Holders, was_gm: bool, read_at: int
     if session.opener == user:
         heirs = (seat.user for seat in session.seats) if isinstance(draft.rules, Rules) else session.gms
         session.opener = next(filter(None, heirs), 0)
+    if place is not None and session.status == "playing":
+        _depart(draft, place)
 
 
 def _depart(draft: Draft, seat: int) -> None:
-    if not (isinstance(draft.rules, OpenRules) and (order := draft.rules.departure(seat))):
-        raise Stale("The computer has the seat.")
-    # A GM's order is taken during a pause too.
-    giver = draft.session.seat_of(draft.session.gms[0]) if draft.session.gms else seat
-    draft.make(Command(giver, msgspec.Raw(codec.encode(order))))
+    session = draft.session
+    if session.main and isinstance(draft.rules, OpenRules) and (order := draft.rules.departure(seat)):
+        # A GM's order is taken during a pause too.
+        giver = session.seat_of(session.gms[0]) if session.gms else seat
+        with suppress(Refusal):
+            draft.make(Command(giver, msgspec.Raw(codec.encode(order))))
+            draft.by = "erasure"
 
 
 def _inherited(quote: Quote, holders: set[int | None]) -> Quote:

@@ -150,3 +150,14 @@ async def test_the_gm_can_name_each_of_two_erased_characters(club):
         await erase(club, member)
     await club.run(club.gm, "gm grant", to="(erased) 2", money="400 gp", take=True)
     assert await club.purses() == [0, 10000]
+
+
+async def test_an_erasure_calls_nobody_in_vain_and_is_not_what_the_gm_undoes(club, world):
+    await club.run(club.gm, "gm call", dice="1d20")
+    await club.run(club.carol, "duel", player=club.bob)
+    await club.run(club.gm, "gm grant", to="Cora", money="5000 gp")
+    pings = world.pings()
+    await erase(club, club.bob)
+    assert (world.pings(), "**Former player** calls off" in club.seen_by(club.gm)) == (pings, True)
+    assert await club.undo(club.gm) == "This has been undone:\n🎁 The GM grants **5000 gp** to **Cora**."
+    assert await club.purses() == [0, 0]

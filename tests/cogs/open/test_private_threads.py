@@ -162,3 +162,7 @@ async def test_an_undo_is_told_where_its_move_was_made(post, den):
     await post.run(post.gm, "gm grant", to="Brom", money="5", where=den)
     await post.undo(post.gm)
     assert ["takes back 1 move" in post.seen_by(post.bob, each) for each in (den, None)] == [True, False]
+
+
+async def test_nobody_is_challenged_where_they_cannot_see(post, den):
+    assert "cannot see this channel" in await post.ask(post.bob, "duel", player=post.carol, where=den)

@@ -124,3 +124,13 @@ async def test_an_item_that_needs_no_attunement_takes_no_slot(club):
     await club.run(club.gm, "loot grant", to="Brom", item="Lamp")
     sheet = text_of(answer_to(await club.slash(club.bob, "character show")).message)
     assert "Needing no slot:\n• **Lamp**" in sheet
+
+
+async def test_a_share_out_that_no_longer_goes_as_its_button_says_is_shown_again(club):
+    await club.admit()
+    await club.slash(club.gm, "gm grant", to="stash", money="10 gp")
+    await club.run(club.gm, "gm excuse", player="carol")
+    assert "would go 1 way" in said(await club.press(club.bob, "Share out 2 ways"))
+    assert await club.purses() == [0, 0]
+    await club.press(club.bob, "Share out 1 way")
+    assert await club.purses() == [1000, 0]
