@@ -95,6 +95,10 @@ class Undoing(Cog):
         change = await undo.undo(self.host, session.id, person, len(going), reply.id, where, seen_at=seen_at)
         asked = "That goes back past a roll, a reveal or someone else's move, so I have asked the others."
         lead = ["This has been undone:"] if change.entry.move else [asked, "It would take back:"]
+        if isinstance(snapshot.rules, OpenRules) and (
+            stands := change.snapshot.story([replace(change.entry, notices=())], reader.seat)
+        ):
+            story += ["No undo changes this:", *stands]
         await _tell(reply, snapshot, [*lead, *story], OutgoingMessage())
 
     async def agreeing(self, reply: Reply, session: int, revision: int) -> None:

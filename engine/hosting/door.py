@@ -93,7 +93,7 @@ class NotAdmitted(Refusal):
     def __init__(self, session: int) -> None:
         self.session = session
         super().__init__(
-            "That takes from another player or from the party, and no GM has admitted you yet, so nothing was"
+            "That is for the table's own players, and no GM has admitted you yet, so nothing was"
             " changed. One tap of theirs does it. Until then, whoever holds a thing can give it to you."
         )
 

@@ -38,7 +38,7 @@ class Undo(Struct, frozen=True, omit_defaults=True, tag="undo", tag_field="move"
 
     moves: int
     keeps_demotions: bool = False
-    """True if nobody is to become a GM again by it."""
+    """True if nobody is to become a GM again by it. Older logs have undos that let them."""
 
 
 Move = Answer | Command | Adjust | Undo

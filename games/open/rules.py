@@ -138,7 +138,7 @@ class OpenTable(Tabletop):
 
     def after_undo(self, restored: Campaign, present: Campaign, play: Play, keeps_demotions: bool) -> None:
         """Implements `engine.hosting.match.KeepsAcrossUndo`: whoever has been removed stays out."""
-        if keeps_demotions and {*restored.gms} & {*present.gms}:
+        if keeps_demotions:
             for seat in [each for each in restored.gms if each not in present.gms]:
                 restored.players[seat].gm = False
                 play.tell(people.Appointed(seat, gm=False))

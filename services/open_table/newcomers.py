@@ -31,6 +31,7 @@ from services.open_table.targets import fighters_of
 
 _OWN_BUSINESS = (
     *(people.Sit, people.Stand, people.Appoint, oracle.AskOracle, posts.AnswerPost),
+    *(importing.Claim, sheets.Retire, goods.Pay, goods.GiveItem, goods.DropItem),
     *(sheets.NewCharacter, sheets.UseCharacter, sheets.SetMacro, terms.SetClass),
     *(importing.ImportSheets, importing.Tally, resting.TakeRest),
     *(hands.GiveCard, hands.Reveal),
@@ -41,6 +42,12 @@ _OWN_BUSINESS = (
     *(trades.OfferTrade, trades.AcceptTrade, trades.DeclineTrade),
 )
 """The rules keep each of these to what the player has, or ask for the other side's consent."""
+
+_AN_OWNERS = (
+    *(importing.Claim, sheets.Retire, goods.Pay, goods.GiveItem, goods.DropItem, sharing.MoveStash),
+    *(trades.OfferTrade, trades.AcceptTrade, attunement.ReturnItem),
+)
+"""Not for one who has taken up an offered character. It is lent to be played, and not to be stripped."""
 
 
 def require_allowed(table: OrderBuilder, order: TableOrder) -> None:
@@ -56,6 +63,8 @@ def require_allowed(table: OrderBuilder, order: TableOrder) -> None:
 
 def _takes_nothing(table: OrderBuilder, order: TableOrder) -> bool:
     me = table.view.me
+    if table.session.seats[table.seat].claimed and (isinstance(order, _AN_OWNERS) or _stake(table, order)):
+        return False
     match order:
         case dealing.Draw(deck=deck) | dealing.Peek(deck=deck) if owner_of(deck) is not None:
             return True
@@ -69,15 +78,18 @@ def _takes_nothing(table: OrderBuilder, order: TableOrder) -> bool:
             return not order.unique
         case purchases.Buy():
             return all(ware.stock is None for ware in shelves(table, order.stall)[1][order.ware :][:1])
-        case importing.Claim() | sheets.Retire() | goods.Pay() | goods.GiveItem() | goods.DropItem():
-            # The GM has offered one character to be played, and not to be stripped or thrown away.
-            return not table.session.seats[table.seat].claimed
         case acting.TakeTurn():
             return _takes_nothing(table, order.act)
         case acting.Act(action=action):
             others = set(_seats_of(table, order.targets)) - {table.seat}
             return not (others and (action.damage or action.condition))
     return isinstance(order, _OWN_BUSINESS)
+
+
+def _stake(table: OrderBuilder, order: TableOrder) -> bool:
+    if isinstance(order, rounds.Accept) and (duel := table.everywhere.duels.get(order.ticket)):
+        return bool(duel.stake)
+    return isinstance(order, rounds.Challenge) and bool(order.stake)
 
 
 def admit_those_served(table: OrderBuilder, order: TableOrder) -> None:

@@ -146,6 +146,10 @@ def restore(table: OrderBuilder, archive: Archive, campaign: Campaign) -> TableO
             door.mark(table.draft, Person(seat.user, seat.name), "removed")
         if session.shuts_out(seat.user) if seat.user else number in campaign.players:
             out.append(number)
+    for number, player in campaign.players.items():
+        # A GM who has handed the campaign over is not thereby one of its players.
+        if player.gm and player.character is None and session.seats[number].user not in session.gms:
+            player.here = False
     # This is done before the move, which holds the outcome, so any chance will do.
     gms = [number for number, player in table.view.players.items() if player.gm]
     leaving.keep_out(table.content, campaign, out, gms, Play(Chance.fresh()))

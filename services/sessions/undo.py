@@ -47,7 +47,7 @@ class _Rewind:
                 number, replace(each, admitted=admitted, claimed=each.claimed * (each.claimed < since))
             )
         # Whoever undoes a former GM's doings does not mean to give them the table again.
-        move = Undo(len(self.moves), len(self.moves) > 1 and isinstance(draft.rules, OpenRules))
+        move = Undo(len(self.moves), isinstance(draft.rules, OpenRules))
         reshuffled = draft.rewind(move, self.state, self.version, alone=None if by_consent else seat)
         story, only = self.story(draft.before), self._witnesses(draft.before)
         draft.add_notice(notices.Undone(seat, len(self.moves), by_consent, reshuffled, story, since, only))

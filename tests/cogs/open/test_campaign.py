@@ -50,7 +50,7 @@ async def test_every_gm_command_refuses_a_player(club):
     assert (await club.world.snapshot()).session.revision == revision
 
 
-async def test_co_gms_come_and_go_and_follow_an_undo(club):
+async def test_co_gms_come_and_go_and_no_undo_brings_one_back(club):
     async def gms():
         return (await club.world.snapshot()).session.gms
 
@@ -59,7 +59,10 @@ async def test_co_gms_come_and_go_and_follow_an_undo(club):
     assert await gms() == (club.bob.id,)
     assert "needs a GM" in await club.ask(club.bob, "gm co-gm", player=club.bob, remove=True)
     await club.undo(club.bob, 2)
-    assert await gms() == (club.gm.id,)
+    assert await gms() == (club.bob.id,)
+    await club.run(club.bob, "gm co-gm", player=club.gm)
+    await club.undo(club.bob)
+    assert await gms() == (club.bob.id,)
     moderator = club.world.member("mod", manage_messages=True)
     assert "**carol** is now a GM" in await club.run(moderator, "gm co-gm", player=club.carol)
 

@@ -159,5 +159,5 @@ async def test_an_erasure_calls_nobody_in_vain_and_is_not_what_the_gm_undoes(clu
     pings = world.pings()
     await erase(club, club.bob)
     assert (world.pings(), "**Former player** calls off" in club.seen_by(club.gm)) == (pings, True)
-    assert await club.undo(club.gm) == "This has been undone:\n🎁 The GM grants **5000 gp** to **Cora**."
+    assert "undone:\n🎁 The GM grants **5000 gp** to **Cora**.\nNo undo changes" in await club.undo(club.gm)
     assert await club.purses() == [0, 0]

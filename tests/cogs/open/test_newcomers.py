@@ -93,3 +93,5 @@ async def test_a_newcomer_plays_one_offered_character_and_cannot_strip_it(club, 
     assert REFUSED in whispered(await club.press(dave, "Play Kit"))
     assert REFUSED in await club.ask(dave, "character retire", name="Mab")
     assert REFUSED in await club.ask(dave, "character pay", to="Dun", amount="1")
+    assert REFUSED in await club.ask(dave, "character stash", money="1")
+    assert REFUSED in await club.ask(dave, "duel", player=club.bob, stake="5")

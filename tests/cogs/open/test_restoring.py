@@ -114,9 +114,11 @@ async def test_the_wrong_campaigns_file_bars_nobody_whom_this_table_has_admitted
 
 async def test_undoing_a_demoted_gms_doings_leaves_her_demoted(club, world):
     await club.run(club.gm, "gm co-gm", player=club.carol)
-    await club.run(club.carol, "gm grant", to="Cora", money="50 gp")
+    for _ in range(2):
+        await club.run(club.carol, "gm grant", to="Cora", money="50 gp")
     await club.run(club.gm, "gm co-gm", player=club.carol, remove=True)
-    await club.undo(club.gm, 2)
+    assert "No undo changes this:\n🎩 **carol** is no longer a GM" in await club.undo(club.gm, 2)
+    await club.undo(club.gm)
     assert (await club.purses(), (await world.snapshot()).session.gms) == ([0, 0], (club.gm.id,))
     assert await healthy(world)
 
@@ -133,3 +135,11 @@ async def test_a_files_words_are_not_in_its_restorers_own_export(club):
     await club.restore(club.carol, await exported(club, club.gm))
     [file] = (await club.tap(club.carol, await club.panel(club.carol, "privacy"), "Export")).attachments
     assert json.loads(await file.read())["games"][0]["typed"] == ["Cora"]
+
+
+async def test_a_gm_who_hands_the_campaign_over_is_not_waited_for(club, world):
+    file, heir = await exported(club, club.gm), world.member("pete")
+    club.channel = world.guild.create_text_channel("hall")
+    await club.run(heir, "game new", game="open")
+    await club.restore(heir, file)
+    assert "asks **bob** and **carol** to" in await club.run(heir, "gm ask")
