@@ -120,10 +120,19 @@ class TableReader:
     def game(self) -> GameSystem:
         return self.view.system or unnamed()
 
+    def played(self) -> dict[int, int]:
+        """By seat, the party's characters. A co-GM's is one, but the first GM's is taken for an NPC."""
+        co_gms, playing = {self.session.seat_of(user) for user in self.session.gms[1:]}, self._playing
+        return {
+            seat: each.character
+            for seat, each in self.view.players.items()
+            if each.character is not None and (seat in playing or (each.here and seat in co_gms))
+        }
+
     def parties(self) -> dict[str, list[int]]:
         """The characters that each of `EVERYBODY`, each player's mention and `me` stand for."""
         players = {seat: each for seat, each in self.view.players.items() if each.character is not None}
-        party = [each.character or 0 for seat, each in players.items() if seat in self._playing]
+        party = [*self.played().values()]
         party += (number for number, each in self.view.characters.items() if each.offered)
         groups = {
             f"<@{self.session.seats[seat].user}>": [each.character or 0] for seat, each in players.items()

@@ -61,12 +61,7 @@ def item_names(table: TableReader) -> Iterable[str]:
 
 def sharers(table: TableReader, *, newcomers: bool = False) -> tuple[int, ...]:
     """The characters that are being played by those who are here. Where all are `newcomers`, they count."""
-    session = table.session
-    played = {
-        seat: each.character
-        for seat, each in table.view.players.items()
-        if session.seats[seat].user and each.here and not each.gm and each.character is not None
-    }
+    session, played = table.session, table.played()
     admitted = [number for seat, number in played.items() if not session.is_newcomer(seat)]
     return tuple(played.values() if newcomers or not admitted else admitted)
 

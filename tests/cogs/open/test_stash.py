@@ -134,3 +134,13 @@ async def test_a_share_out_that_no_longer_goes_as_its_button_says_is_shown_again
     assert await club.purses() == [0, 0]
     await club.press(club.bob, "Share out 1 way")
     assert await club.purses() == [1000, 0]
+
+
+async def test_a_co_gms_character_keeps_its_share_even_where_all_are_gms(club):
+    await club.admit()
+    for member in (club.bob, club.carol):
+        await club.run(club.gm, "gm co-gm", player=member)
+        await club.slash(club.gm, "gm grant", to="stash", money="2 gp")
+        await club.press(club.gm, "Share out 2 ways")
+        await club.run(club.gm, "gm grant", to="party", money="1 gp")
+    assert await club.purses() == [400, 400]
