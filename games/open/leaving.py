@@ -55,13 +55,14 @@ class Dismiss(TableOrder, frozen=True, tag="dismiss"):
     gm_only = True
     seat: int
     room: int
+    discreet: bool = False
 
     def carry_out(self, at: OrderContext) -> None:
         if at.player(self.seat).gm:
             raise Refusal(f"{who(self.seat)} is a GM. Make them a player first, with /gm co-gm.")
         if at.player(self.seat).out:
             raise Stale(f"{who(self.seat)} has been removed already.")
-        clear_place(at, self.seat, self.room)
+        clear_place(at, self.seat, self.room, discreet=self.discreet)
 
 
 class Depart(TableOrder, frozen=True, tag="depart"):
@@ -105,7 +106,9 @@ def depart(at: OrderContext, seat: int) -> bool:
     if player is None or player.out or at.campaign.gms == (seat,):
         return False
     player.gm = False
-    clear_place(OrderContext(at.content, at.campaign, at.campaign.gms[0], at.play), seat, HOME, by=seat)
+    clear_place(
+        OrderContext(at.content, at.campaign, at.campaign.gms[0], at.play), seat, HOME, by=seat, discreet=True
+    )
     return True
 
 
@@ -118,10 +121,20 @@ def let_back(campaign: Campaign, seat: int) -> None:
 
 
 def clear_place(
-    at: OrderContext, seat: int, room: int | None, *, again: bool = False, by: int | None = None
+    at: OrderContext,
+    seat: int,
+    room: int | None,
+    *,
+    again: bool = False,
+    by: int | None = None,
+    discreet: bool,
 ) -> None:
-    """`at` is a GM's, who calls off any duel unless that is `by` another. The characters stay."""
+    """`at` is a GM's, who calls off any duel unless that is `by` another. The characters stay.
+
+    What happens outside `room` is told to nobody if `discreet`. Older logs tell it to every GM.
+    """
     campaign, player = at.campaign, at.player(seat)
+    outside = () if discreet else campaign.gms
     theirs = {number: each for number, each in campaign.characters.items() if each.seat == seat}
     cards = player.hand + player.face_down
     at.tell(Vacated(seat, len(cards), tuple(each.name for each in theirs.values()), again))
@@ -132,20 +145,20 @@ def clear_place(
         disturb(at, deck_of(card))
     for place, fight in campaign.fights.items():
         if ids := tuple(fighter.id for fighter in fight.fighters if fighter.seat == seat):
-            with _told(at, at.seat, aloud=place == room) as gm:
+            with _told(at, at.seat, None if place == room else outside) as gm:
                 RemoveFighters(place, ids).carry_out(gm)
     for ticket, call in list(campaign.calls.items()):
         if seat in call.waiting:
             call.waiting.remove(seat)
-            at.tell(CallPassed(ticket, seat, only=None if call.room == room else campaign.gms))
+            at.tell(CallPassed(ticket, seat, only=None if call.room == room else outside))
             if not call.waiting:
                 del campaign.calls[ticket]
     for place in list(campaign.scenes):
-        with _told(at, seat, aloud=place == room) as leaver:
+        with _told(at, seat, None if place == room else outside) as leaver:
             count_as_post(leaver, place, "passed")
     for ticket, duel in list(campaign.duels.items()):
         if seat in (side.seat for side in duel.sides):
-            pot, only = settle(campaign, ticket), None if duel.room == room else campaign.gms
+            pot, only = settle(campaign, ticket), None if duel.room == room else outside
             at.tell(
                 DuelOver(
                     ticket,
@@ -164,16 +177,21 @@ def clear_place(
 
 
 @contextmanager
-def _told(at: OrderContext, seat: int, *, aloud: bool) -> Iterator[OrderContext]:
-    """Only the GMs are told what happens in another channel, which this one's readers may not see."""
+def _told(at: OrderContext, seat: int, only: tuple[int, ...] | None) -> Iterator[OrderContext]:
+    """Keeps to `only` what happens in another channel, which this one's readers may not see."""
     inner = OrderContext(at.content, at.campaign, seat, Play(at.chance))
     yield inner
     for event in inner.play.events:
-        at.tell(event if aloud or event.only is not None else replace(event, only=at.campaign.gms))
+        at.tell(event if only is None or (only and event.only is not None) else replace(event, only=only))
 
 
 def keep_out(
-    content: TableContent, campaign: Campaign, seats: Collection[int], gms: Collection[int], play: Play
+    content: TableContent,
+    campaign: Campaign,
+    seats: Collection[int],
+    gms: Collection[int],
+    play: Play,
+    discreet: bool = True,
 ) -> None:
     """Make `seats` the ones that are out of a campaign which an undo or a file has brought back.
 
@@ -187,4 +205,10 @@ def keep_out(
         campaign.players.setdefault(seat, Player()).gm = True
     for seat in seats:
         if not campaign.players[seat].out:
-            clear_place(OrderContext(content, campaign, campaign.gms[0], play), seat, None, again=True)
+            clear_place(
+                OrderContext(content, campaign, campaign.gms[0], play),
+                seat,
+                None,
+                again=True,
+                discreet=discreet,
+            )

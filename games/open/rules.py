@@ -143,7 +143,7 @@ class OpenTable(Tabletop):
                 restored.players[seat].gm = False
                 play.tell(people.Appointed(seat, gm=False))
         out = [seat for seat, player in present.players.items() if player.out]
-        leaving.keep_out(self.content, restored, out, present.gms, play)
+        leaving.keep_out(self.content, restored, out, present.gms, play, discreet=keeps_demotions)
 
     def write_off(self, state: Campaign) -> list[str]:
         return list(write_off(state, self.content))

@@ -151,7 +151,7 @@ def remove(table: OrderBuilder, person: Person, bar: bool) -> TableOrder | None:
     if seat is None:
         return None
     table.draft.seat(seat, replace(session.seats[seat], plans=(), stand_in=False))
-    return leaving.Dismiss(seat, table.here)
+    return leaving.Dismiss(seat, table.here, discreet=True)
 
 
 def lift(table: OrderBuilder, person: Person) -> None:

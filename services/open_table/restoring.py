@@ -172,21 +172,22 @@ def _keep_door(draft: Draft, filed: Door) -> None:
 
 def _bring_in(table: OrderBuilder, archive: Archive, campaign: Campaign) -> Campaign:
     """Seat the file's players, quote its names and write its journal. The campaign gets their new numbers."""
-    draft, session, times = table.draft, table.session, Counter[str]()
+    draft, session, times, gms = table.draft, table.session, Counter[str](), campaign.gms
 
     @cache
     def seat(number: int) -> int:
         held = archive.seats[number] if 0 <= number < len(archive.seats) else None
         if held is None or not 0 < (held.user or 1) < 2**63:
             raise unreadable("a player is missing")
-        admitted = None if held.admitted is None else table.ticket
+        admitted, was_gm = None if held.admitted is None else table.ticket, held.was_gm or number in gms
         if held.user is not None and (known := session.seat_of(held.user)) is not None:
-            if session.seats[known].admitted is None:
-                draft.seat(known, replace(session.seats[known], admitted=admitted))
+            old = session.seats[known]
+            admitted = admitted if old.admitted is None else old.admitted
+            draft.seat(known, replace(old, admitted=admitted, was_gm=old.was_gm or was_gm))
             return known
         if len(session.seats) >= MOST_SEATS:
             raise Refusal("This table has too few seats left for that campaign. Restore it at a new one.")
-        new = Seat(one_line(held.name)[:32] or "Player", held.user, admitted=admitted)
+        new = Seat(one_line(held.name)[:32] or "Player", held.user, admitted=admitted, was_gm=was_gm)
         session.seats = (*session.seats, new)
         return len(session.seats) - 1
 

@@ -21,7 +21,7 @@ from engine.hosting.notices import GmGone, Narrated
 from engine.hosting.session import Entry, Person, Quote, Seat, Session
 from engine.prose import plain
 from services.sessions import lobby, seats
-from services.sessions.holders import Holders, has_been_gm, holders_in, typed_in_orders
+from services.sessions.holders import Holders, gms_ever, holders_in, typed_in_orders
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 """For how long a server's data outlives the bot's removal from it, in case that was a mistake."""
@@ -95,7 +95,7 @@ class Privacy:
             with suppress(Damaged):
                 snapshot = await self._host.get(session)
                 read_at, holders = snapshot.session.moves, await holders_in(self._host, snapshot)
-                was_gm = await has_been_gm(self._host, snapshot, user)
+                was_gm = snapshot.session.seat_of(user) in await gms_ever(self._host, snapshot)
             with suppress(Stale):
                 edit = partial(_erase, user=user, holders=holders, was_gm=was_gm, read_at=read_at)
                 return await self._host.amend_record(session, edit)

@@ -25,12 +25,14 @@ async def holders_in(host: Host, snapshot: Snapshot) -> Holders:
     )
 
 
-async def has_been_gm(host: Host, snapshot: Snapshot, user: int) -> bool:
+async def gms_ever(host: Host, snapshot: Snapshot) -> set[int]:
+    """The seats of all who have been a GM of the campaign, here or at an earlier table."""
     session, rules = snapshot.session, snapshot.rules
     if not (isinstance(rules, OpenRules) and session.main):
-        return False
+        return set()
     orders = _orders(snapshot, await host.store.entries(session.id, 1, session.revision))
-    return session.seat_of(user) in await asyncio.to_thread(rules.gms_ever, orders)
+    earlier = {number for number, seat in enumerate(session.seats) if seat.was_gm}
+    return earlier | await asyncio.to_thread(rules.gms_ever, orders)
 
 
 async def typed_in_orders(host: Host, snapshot: Snapshot, user: int) -> set[int]:

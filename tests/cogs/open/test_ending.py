@@ -134,7 +134,10 @@ async def test_a_former_gms_notes_for_the_table_outlast_them(club):
     sheet = ("Brom.txt", b"Name: Brom\nHP: 9\nAC: 10\nGM notes: ZqSheet")
     await club.carol.click(await club.panel(club.carol, "character import", file=sheet), label="Save")
     await club.run(club.gm, "gm co-gm", player=club.carol, remove=True)
+    abroad = await club.elsewhere()
+    await abroad.restore(abroad.gm, await exported(club, club.gm))
     await erase(club, club.carol)
+    assert "Plot" in await found(abroad, abroad.gm, "zqplot")
     stored = await everything(club.world)
     assert [f"Zq{title}" in stored for title in ("Plot", "Town", "Sheet", "Mine")] == [
         True,

@@ -166,3 +166,12 @@ async def test_an_undo_is_told_where_its_move_was_made(post, den):
 
 async def test_nobody_is_challenged_where_they_cannot_see(post, den):
     assert "cannot see this channel" in await post.ask(post.bob, "duel", player=post.carol, where=den)
+
+
+async def test_removing_a_player_tells_a_gm_nothing_of_a_thread_that_she_cannot_see(post, den):
+    await post.run(post.gm, "gm co-gm", player=post.carol)
+    await post.fight("Brom 20, Ogre 1 15, Ogre 2 5", where=den)
+    await post.tap(post.carol, await post.panel(post.carol, "gm door", player=post.bob), "Remove")
+    await post.slash(post.carol, "game log")
+    assert "Ogre" not in post.seen_by(post.carol)
+    assert "▶️ 15" in text_of(post.latest("End turn", den))
