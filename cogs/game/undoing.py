@@ -98,7 +98,8 @@ class Undoing(Cog):
         if isinstance(snapshot.rules, OpenRules) and (
             stands := change.snapshot.story([replace(change.entry, notices=())], reader.seat)
         ):
-            story += ["No undo changes this:", *stands]
+            story = [*(line for line in story if line not in stands), "No undo changes this:", *stands]
+            lead = lead * (len(story) > len(stands) + 1)
         await _tell(reply, snapshot, [*lead, *story], OutgoingMessage())
 
     async def agreeing(self, reply: Reply, session: int, revision: int) -> None:

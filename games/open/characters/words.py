@@ -14,7 +14,8 @@ from games.open.view import TableView
 
 
 def sheet_lines(content: TableContent, seen: TableView, character: Character) -> Iterator[str]:
-    yield f"🎭 {character.name}, played by {who(character.seat)}"
+    whose = "waiting for a player" if character.offered else f"played by {who(character.seat)}"
+    yield f"🎭 {character.name}, {whose}"
     yield f"💰 {seen.currency.show(character.purse)}"
     yield from (f"📝 {name} {counter}" for name, counter in character.counters.items())
     yield from _states(character)

@@ -56,9 +56,10 @@ async def test_co_gms_come_and_go_and_no_undo_brings_one_back(club):
 
     await club.run(club.gm, "gm co-gm", player=club.bob)
     await club.run(club.gm, "gm co-gm", player=club.gm, remove=True)
+    assert (await club.undo(club.bob)).startswith("No undo changes this")
     assert await gms() == (club.bob.id,)
     assert "needs a GM" in await club.ask(club.bob, "gm co-gm", player=club.bob, remove=True)
-    await club.undo(club.bob, 2)
+    await club.undo(club.bob, 1)
     assert await gms() == (club.bob.id,)
     await club.run(club.bob, "gm co-gm", player=club.gm)
     await club.undo(club.bob)

@@ -86,6 +86,7 @@ async def test_the_table_is_told_of_a_newcomer_who_is_admitted_along_with_the_pa
 async def test_a_newcomer_plays_one_offered_character_and_cannot_strip_it(club, dave):
     crew = ("crew.csv", b"Name,HP,Gold\nKit,9,5 gp\nMab,8,5 gp\n")
     await club.tap(club.gm, await club.panel(club.gm, "character import", file=crew), "Save")
+    assert "**Kit**, waiting for a player" in await club.ask(dave, "character show", name="Kit")
     await club.press(dave, "Play Kit")
     await club.undo(club.gm)
     await club.press(dave, "Play Mab")
