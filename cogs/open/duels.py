@@ -8,7 +8,7 @@ from cogs.open import panels
 from cogs.open.base import TableCog, find_table
 from cogs.platform import permissions
 from cogs.platform.reply import Reply, person_of
-from cogs.platform.visibility import cannot_see
+from cogs.platform.visibility import unseeing_users
 from engine.errors import Refusal
 from engine.prose import one_line, strong
 from games.open.rules import FreeDuel
@@ -27,7 +27,7 @@ async def challenge(cog: TableCog, reply: Reply, rival: discord.User, terms: Ter
         raise Refusal("Dice go with opposed rolls alone. Leave out the one or the other.")
     await cog.require_inside(reply)
     table = await find_table(reply.interaction)
-    if table and await cannot_see(reply, table.session, rival.id):
+    if table and await unseeing_users(reply, table.session, [rival.id]):
         raise Refusal(
             f"{strong(one_line(rival.display_name))} cannot see this channel. Challenge them in another."
         )

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from msgspec.structs import replace
+
 from cogs.messages.outgoing import SEND_FAILURES
 from cogs.platform.reply import Reply
 from engine.contract import OpenRules
@@ -24,10 +26,16 @@ def _asking_discord() -> Iterator[None]:
 async def reader_of(reply: Reply, session: Session, channels: Iterable[int | None] | None = None) -> Reader:
     """The caller, with those of `channels` that they may read. By default, that is all in the journal."""
     asked = await reply.app.host.store.journal.channels(session.id) if channels is None else channels
+    # The log is read a page at a time, and Discord need be asked only once.
+    known: dict[int, bool] = reply.interaction.extras.setdefault(("visible", session.id), {})
+    wanted = {*filter(None, asked)}
+    new = wanted - known.keys()
     with _asking_discord():
-        return await reply.app.posting.visibility.reader(
-            session, reply.interaction.user, filter(None, asked), reply.channel
+        reader = await reply.app.posting.visibility.reader(
+            session, reply.interaction.user, new, reply.channel
         )
+    known |= {channel: reader.sees(channel) for channel in new}
+    return replace(reader, channels=frozenset((reply.channel, *filter(known.get, wanted))))
 
 
 async def entries_for(reply: Reply, snapshot: Snapshot, first: int, last: int) -> list[Entry]:
@@ -55,10 +63,13 @@ async def as_seen(reply: Reply, snapshot: Snapshot) -> Session:
 async def unseeing(reply: Reply, session: Session, seats: Iterable[int]) -> frozenset[int]:
     """Those of `seats` who cannot see the caller's channel."""
     users = {user: seat for seat in seats if (user := session.seats[seat].user)}
+    return frozenset(users[user] for user in await unseeing_users(reply, session, users))
+
+
+async def unseeing_users(reply: Reply, session: Session, users: Iterable[int]) -> set[int]:
+    """As `unseeing`, for people who may have no seat."""
     with _asking_discord():
-        return frozenset(
-            map(users.__getitem__, await reply.app.posting.visibility.unseeing(session, users, reply.channel))
-        )
+        return await reply.app.posting.visibility.unseeing(session, users, reply.channel)
 
 
 async def readers_now(reply: Reply, session: Session, channels: Iterable[int]) -> dict[int, Readership]:
@@ -70,9 +81,3 @@ async def is_aside(reply: Reply, session: Session) -> bool:
     """Whether the caller's channel may have fewer readers than the table's own."""
     with _asking_discord():
         return await reply.app.posting.visibility.is_aside(session, reply.channel)
-
-
-async def cannot_see(reply: Reply, session: Session, user: int) -> bool:
-    """As `unseeing`, for somebody who may have no seat."""
-    with _asking_discord():
-        return bool(await reply.app.posting.visibility.unseeing(session, [user], reply.channel))

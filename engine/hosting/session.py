@@ -138,7 +138,7 @@ class Readership(Struct, frozen=True, omit_defaults=True):
     parent: int = 0
     """For a public thread, the channel whose readers it has."""
     seats: tuple[int, ...] = ()
-    """Those of the GMs, and of the people who have acted there, who could."""
+    """Those who could, of the GMs, the admitted players and the people who have acted there."""
 
 
 class Asked(Struct, frozen=True, omit_defaults=True):

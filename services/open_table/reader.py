@@ -169,8 +169,8 @@ class TableReader:
     @property
     def _playing(self) -> list[int]:
         """Those who are here and are not GMs. Where there are none, the GMs who play characters."""
-        here = {seat: each for seat, each in self.view.players.items() if each.here}
-        here = {seat: each for seat, each in here.items() if self.session.seats[seat].user}
+        seats = self.session.seats
+        here = {seat: each for seat, each in self.view.players.items() if each.here and seats[seat].user}
         party = [seat for seat, each in here.items() if not each.gm]
         gms = [seat for seat, each in here.items() if each.character is not None]
         return party or (gms if len(gms) > 1 else [])

@@ -174,7 +174,7 @@ def pass_on(
     elif to is not None and to == seat.user and seat.offered_to:
         _end_offer(draft, number, withdrawn=True)
     elif to is not None:
-        _require_newcomer(session, number, to)
+        _require_no_other_seat(session, number, to)
         if to == person.id and not vacant:
             raise Refusal(
                 f"You cannot give yourself the seat of {who(number)}, as it holds their secrets."
@@ -211,7 +211,7 @@ def _keep_for_player(draft: Draft, number: int) -> None:
     pace.mind_the_table(draft)
 
 
-def _require_newcomer(session: Session, number: int, user: int) -> None:
+def _require_no_other_seat(session: Session, number: int, user: int) -> None:
     """Nobody gets to know two hands of one game."""
     if (taken := session.seat_of(user)) is not None:
         raise Refusal(f"{strong(session.seats[taken].name)} already has a seat in this game.")
@@ -288,7 +288,7 @@ def take_seat(draft: Draft, person: Person) -> None:
     number = next((number for number, seat in enumerate(session.seats) if seat.offered_to == person.id), None)
     if number is None or session.seat_of(person.id) is not None:
         raise Refusal("No seat in this game is waiting for you.")
-    _require_newcomer(session, number, person.id)
+    _require_no_other_seat(session, number, person.id)
     was = session.seats[number]
     formerly = draft.quote(session.names[number], was.user or was.former, personal=True)
     draft.add_notice(notices.Replaced(number, formerly))
