@@ -367,13 +367,12 @@ class OpenRules(RuleSet[Content, State, View]):
 
     def holders(
         self, state: State, orders: Iterable[tuple[int, Order]]
-    ) -> Iterable[tuple[int | None, object]]:
-        """Each seat, or None for the whole table, with data whose quotes it holds, whoever typed them."""
-        return orders
+    ) -> tuple[Iterable[tuple[int | None, object]], set[int]]:
+        """Each seat, or None for the whole table, with data whose quotes it holds, whoever typed them.
 
-    def gms_ever(self, orders: Iterable[tuple[int, Order]]) -> set[int]:
-        """The seats that have been a GM's at any time."""
-        return set()
+        With those come the seats that have been a GM's at any time.
+        """
+        return orders, set()
 
     def departure(self, seat: int) -> Order | None:
         """The order that leaves nothing waiting for an erased seat, and nothing of others' tied up in it."""

@@ -86,6 +86,8 @@ class Undoing(Cog):
             what, danger = count(len(going), "move"), discord.ButtonStyle.danger
             row = [button(f"Undo {what}", "undo_sure", session.id, seen_at, len(going), style=danger)]
             lines = [f"That would take back {what}. Nothing has been undone yet.", *story]
+            if left := sum(entry.by == "erasure" for entry in going):
+                lines.append(f"🚪 That counts {count(left, 'departure')}, which no undo takes back.")
             await _tell(reply, snapshot, lines, OutgoingMessage(rows=[row]))
             return
         # Those who saw the moves are the ones to be told.

@@ -11,6 +11,7 @@ from cogs.messages.buttons import button
 from cogs.messages.controls import in_rows
 from cogs.messages.outgoing import OutgoingMessage, card
 from cogs.open.base import TableCog
+from cogs.open.journal.base import Form, handing_back, text_box
 from cogs.open.journal.messages import add_portrait
 from cogs.open.suggesting import WHOSE, Short, Typed, one_of, several_of
 from cogs.platform.loader import under
@@ -18,10 +19,12 @@ from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from decks.sheet_formats import showing
 from decks.sheets import Rest
+from engine.errors import Refusal
 from engine.hosting.journal import JournalStore
 from games.open.characters import words
 from services.open_table import characters, figures
 from services.open_table.journal.speech import Speaker
+from services.open_table.journal.writing import LONGEST_POST
 from services.open_table.reader import TableReader
 
 RACE, CLASS = "Such as Dwarf or Sun Elf", "Such as Fighter or Wizard"
@@ -36,21 +39,46 @@ async def _sheet_message(
         spelt = figures.in_words(table, sheet.sheet)
         lines += showing.lines(replace(spelt, hp=None, text="", portrait="", secret=""))
         lines += spelt.text.splitlines()
-        lines += (f"🔒 {line}" for line in figures.secret_lines(table, sheet, spelt))
+        lines += (f"🔒 {line}" for line in spelt.secret.splitlines())
+    lines += (f"🔒 {line}" for text in sheet.secrets.values() for line in table.text(text).splitlines())
     pages = markup.pages(lines, table.session.names, markup.CONTENT)
     page %= len(pages)
     turn = button(f"More ({page + 1} of {len(pages)})", "open_sheet", table.session.id, number, page + 1)
     row = [turn] if len(pages) > 1 else []
     if sheet.spare and (table.view.me.gm or sheet.seat == table.view.seat):
         row.append(button("Swap or return", "loot_spares", table.session.id, number))
+    if table.view.me.gm:
+        row.append(button("GM notes", "sheet_notes", table.session.id, number))
     message = OutgoingMessage(embed=card(None, pages[page]), rows=in_rows(row))
     await add_portrait(message, journal, table, Speaker(sheet.name, sheet, number, sheet.seat))
     return message
 
 
+def _notes_form(session: int, character: int) -> Form:
+    box = text_box("Only the GMs can read this.", required=False)
+    return Form.of("GM notes", [box], "sheet_noted", session, character)
+
+
 class Characters(TableCog):
     async def cog_load(self) -> None:
-        self.app.router.add(open_sheet=self.reading, open_play=self.claiming)
+        self.app.router.add(
+            open_sheet=self.reading, open_play=self.claiming, sheet_notes=self.noting, sheet_noted=self.noted
+        )
+
+    async def noting(self, reply: Reply, session: int, character: int) -> None:
+        table = await self.clicked(reply, session)
+        table.require_gm()
+        old = table.text(table.sheet_of(character).secrets.get(table.view.seat or 0, ""))
+        if len(old) > LONGEST_POST:
+            raise Refusal(
+                "Your notes on that sheet are too long for a form. Change them in its file, and import that."
+            )
+        await reply.ask(_notes_form(session, character).filled(old))
+
+    async def noted(self, reply: Reply, session: int, character: int) -> None:
+        form = _notes_form(session, character)
+        async with handing_back(reply, form, typed := form.read(reply)):
+            await self.order_at(reply, session, characters.set_secret, character, *typed)
 
     async def claiming(self, reply: Reply, session: int, character: int) -> None:
         await self.order_at(reply, session, characters.play, character)

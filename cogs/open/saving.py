@@ -4,7 +4,6 @@ import asyncio
 
 import discord
 from discord import app_commands
-from msgspec.structs import replace
 
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage
@@ -26,7 +25,7 @@ from services.open_table.campaign_file import LATER_PART, Archive
 from services.open_table.journal.archive import packed
 from services.open_table.journal.indexing import catch_up
 from services.open_table.reader import TableReader
-from services.sessions.holders import gms_ever, holders_in
+from services.sessions.holders import holders_in
 
 KIND = "campaign"
 
@@ -65,9 +64,7 @@ class Saving(TableCog):
         others = {*(reader.channels or ())} - {session.place.channel or 0}
         readers = await readers_now(reply, session, sorted(others))
         archive = await asyncio.to_thread(campaign_file.archive_of, snapshot, reader, seen, holders, readers)
-        gms = await gms_ever(self.host, snapshot)
-        seats = tuple(replace(seat, was_gm=number in gms) for number, seat in enumerate(archive.seats))
-        files = await asyncio.to_thread(campaign_file.pack_files, replace(archive, seats=seats))
+        files = await asyncio.to_thread(campaign_file.pack_files, archive)
         text = "Keep this from your players: it holds their hands and your monsters. /gm restore reads it."
         if len(seen) < len(whole) or not all(map(reader.sees, fights)):
             text += (

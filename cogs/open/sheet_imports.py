@@ -19,7 +19,7 @@ from db.waiting_imports import WaitingImports
 from decks.sheet_formats import SheetsRead, read_sheets, showing
 from engine.errors import Refusal
 from engine.hosting.recent import Recent
-from engine.prose import strong
+from engine.prose import listing, strong
 from services.content.previews import Request
 from services.open_table import sheets
 from services.open_table.reader import TableReader
@@ -27,6 +27,7 @@ from services.open_table.reader import TableReader
 SECONDS = 10
 """Of processor time, to read one file."""
 KIND = "sheets"
+MOST_NAMED = 15
 _SAMPLE = "Name: Brom\nHP: 44\nAC: 18\nSTR 16, DEX 12\nAthletics +6\nLongsword: +6 to hit, 1d8+3 slashing"
 
 
@@ -38,9 +39,12 @@ def _lines(table: TableReader, read: SheetsRead) -> Iterator[str]:
             f"🎭 {strong(sheets.name_of(sheet))}"
             + " gets this sheet, and keeps wounds, money and items." * (old is not None)
         )
+        if old is not None and (lost := sheets.dropped(table, old, sheet)):
+            more = [f"{len(lost) - MOST_NAMED} more"] * (len(lost) > MOST_NAMED)
+            yield f"⚠️ This sheet lacks {listing([*lost[:MOST_NAMED], *more])}, which would go."
         if old is not None and sheets.replaces_secret(table, old):
             fate = "replaced" if sheet.secret else "removed, as this sheet has none"
-            yield f"⚠️ The secret text that you imported before is {fate}."
+            yield f"⚠️ The secret text that you put on it before is {fate}."
         yield from showing.lines(sheet)
 
 

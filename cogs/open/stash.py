@@ -35,22 +35,16 @@ def stash_message(table: TableReader) -> OutgoingMessage:
         rows.append([discord.ui.Select(custom_id=menu, placeholder="Take one…", options=part)])
     party, everybody = stash.sharers(table), stash.sharers(table, newcomers=True)
     if party and any(number >= len(party) for number in (held.purse, *held.items.values())):
-        rows.append([button(f"Share out {count(len(party), 'way')}", "stash_split", session, style=GO)])
+        rows.append(
+            [button(f"Share out {count(len(party), 'way')}", "stash_share", session, len(party), 0, style=GO)]
+        )
         if left_out := [table.view.characters[number].name for number in everybody if number not in party]:
             lines.append(f"🌱 No share for {listing(left_out)}, whom no GM has admitted yet.")
-            rows[-1].append(button(f"Share out {len(everybody)} ways (GM)", "stash_split_all", session))
+            rows[-1].append(
+                button(f"Share out {len(everybody)} ways (GM)", "stash_share", session, len(everybody), 1)
+            )
     empty = ["It is empty. Put things in with /character stash."]
     return OutgoingMessage(embed=boxed(table, "The party's stash", lines or empty), rows=rows)
-
-
-def _ways_on(reply: Reply) -> int | None:
-    """The number on the button that was pressed."""
-    message, pressed = reply.interaction.message, dict(reply.interaction.data or {}).get("custom_id")
-    rows = (row for row in (message.components if message else ()) if isinstance(row, discord.ActionRow))
-    for each in (widget for row in rows for widget in row.children):
-        if isinstance(each, discord.Button) and each.custom_id == pressed:
-            return next((int(word) for word in (each.label or "").split() if word.isdigit()), None)
-    return None
 
 
 class PartyStash(TableCog):
@@ -59,7 +53,7 @@ class PartyStash(TableCog):
             stash_show=self.showing,
             stash_take=self.taking,
             stash_split=self.splitting,
-            stash_split_all=self.splitting_among_all,
+            stash_share=self.sharing,
         )
 
     async def showing(self, reply: Reply, session: int) -> None:
@@ -70,10 +64,11 @@ class PartyStash(TableCog):
         await reply.edit_pressed(stash_message(done.table))
 
     async def splitting(self, reply: Reply, session: int) -> None:
-        await self._split(reply, session, newcomers=False)
+        await self.sharing(reply, session, 0, 0)
 
-    async def _split(self, reply: Reply, session: int, *, newcomers: bool) -> None:
-        table, ways = await self.clicked(reply, session), _ways_on(reply)
+    async def sharing(self, reply: Reply, session: int, ways: int, everybody: int) -> None:
+        """`ways` is what the button said, or 0 for one that was posted without it."""
+        table, newcomers = await self.clicked(reply, session), bool(everybody)
         if ways and ways != (now := len(stash.sharers(table, newcomers=newcomers))) and now:
             await reply.edit_pressed(stash_message(table))
             raise Stale(
@@ -81,9 +76,6 @@ class PartyStash(TableCog):
             )
         done = await self.submit(reply, table, stash.split, newcomers=newcomers)
         await reply.edit_pressed(stash_message(done.table))
-
-    async def splitting_among_all(self, reply: Reply, session: int) -> None:
-        await self._split(reply, session, newcomers=True)
 
     @app_commands.command(
         name="stash",

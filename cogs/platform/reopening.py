@@ -5,6 +5,7 @@ from cogs.platform import permissions
 from cogs.platform.cog import Cog, let_in
 from cogs.platform.reply import Reply
 from engine.errors import Refusal
+from engine.hosting.notices import NO_GM
 from engine.hosting.snapshot import Snapshot
 from services.open_table import campaign
 
@@ -22,4 +23,6 @@ async def take_up(cog: Cog, reply: Reply, ended: Snapshot) -> None:
     links = tuple([link for link in session.links if not await cog.running(link, None)])
     await cog.host.amend(session.id, lambda draft: campaign.reopen(draft, person, home, links), reply.id)
     lost = " A channel that has another game now is no longer linked." * (links != session.links)
-    await reply.show(OutgoingMessage(f"The campaign goes on, as it was left.{lost}"))
+    await reply.show(
+        OutgoingMessage(f"The campaign goes on, as it was left.{lost} {'' if session.gms else NO_GM}".strip())
+    )

@@ -45,6 +45,8 @@ def _of_tree(tree: trees.Tree) -> Iterator[Draft]:
         yield from (draft for each in tree for draft in _of_tree(each))
     elif isinstance(tree, dict) and foundry.is_actor(tree):
         yield foundry.draft_of(tree)
+    elif isinstance(tree, dict) and isinstance(actor := tree.get("actor"), dict) and foundry.is_actor(actor):
+        yield foundry.draft_of(actor)
     elif isinstance(tree, dict):
         held = next(filter(None, (trees.branches(tree, key) for key in _LISTS)), None)
         yield from _of_tree([*held]) if held else [objects.draft_of(tree)]

@@ -34,6 +34,21 @@ def effect(action: Action) -> str:
     return ", ".join(filter(None, parts))
 
 
+def parts(sheet: CharacterSheet) -> list[str]:
+    """The names of all that an import replaces."""
+    single = {"AC": sheet.ac, "Initiative": sheet.initiative, "the portrait": sheet.portrait or None}
+    return [
+        *(name for name, value in single.items() if value is not None),
+        *map(title, (*sheet.stats, *sheet.rolls, *sheet.skills)),
+        *(f"{title(key)} save" for key in sheet.saves),
+        *(each.name for each in sheet.actions),
+        *(f"resistance to {kind}" for kind in sheet.resistances),
+        *(f"immunity to {kind}" for kind in sheet.immunities),
+        *(f"vulnerability to {kind}" for kind in sheet.vulnerabilities),
+        *["the text"] * bool(sheet.text or sheet.unread),
+    ]
+
+
 def _line(label: str, parts: Iterable[str]) -> list[str]:
     return [f"{label} {text}"] if (text := " · ".join(parts)) else []
 

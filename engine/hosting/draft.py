@@ -259,6 +259,9 @@ class Draft:
             result = self._ask(self.rules, match, move, result)
         elif isinstance(self.rules, OpenRules):
             gms = [user for seat in self.rules.gms(match.state) if (user := session.seats[seat].user)]
+            for number, seat in enumerate(session.seats):
+                if seat.user in session.gms and seat.user not in gms:
+                    self.seat(number, replace(seat, gm_until=self.now))
             session.gms = tuple(dict.fromkeys(user for user in (*session.gms, *gms) if user in gms))
         self._played = match, move, result
         if outcome := match.outcome:
@@ -298,7 +301,8 @@ class Draft:
             if (seat.silent_since is None) == (number in waited_for or seat.stand_in):
                 self.seat(number, replace(seat, silent_since=self.now if seat.silent_since is None else None))
         session.revision += 1
-        session.touched = self.now
+        if not (self.by == "erasure" and session.status == "over" == before.session.status):
+            session.touched = self.now
         session.due = schedule.next_due(session, self.rules)
         entry = Entry(
             revision=session.revision, at=self.now, notices=tuple(self._notices), channel=self.channel

@@ -82,9 +82,11 @@ class Claimed(Notice, frozen=True, tag="claimed"):
 class Stopped(Notice, frozen=True, tag="stopped"):
     by_moderator: bool = False
     """Whether it was ended by one who had no part in it."""
+    campaign: bool = False
 
     def tell(self) -> str:
-        return "⏹️ The game was ended early." + " A moderator ended it." * self.by_moderator
+        what = "The campaign has ended." if self.campaign else "The game was ended early."
+        return f"⏹️ {what}" + " A moderator ended it." * self.by_moderator
 
 
 class GaveUp(Notice, frozen=True, tag="gave-up"):

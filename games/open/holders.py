@@ -10,27 +10,27 @@ from games.open.people import Appoint
 from games.open.saving.restoring import Restore
 from games.open.state import Campaign
 
-Held = Iterator[tuple[int | None, object]]
-"""Data, each with the seat that holds its names, or None for the whole table."""
+Held = tuple[int | None, object]
+"""Data, with the seat that holds its names, or None for the whole table."""
 
 
-def holders_of(campaign: Campaign, orders: Iterable[tuple[int, Order]]) -> Held:
+def holders_of(campaign: Campaign, orders: Iterable[tuple[int, Order]]) -> tuple[list[Held], set[int]]:
     """Past orders count too, as the story tells of them and an undo can bring their things back."""
-    gms = {0}
+    held, gms = list[Held](), {0}
     for seat, order in orders:
-        if isinstance(order, Appoint) and order.gm:
+        if isinstance(order, Appoint):
             gms.add(order.seat)
         elif isinstance(order, Restore):
-            yield from _on_the_table(order.campaign, gms)
+            held += _on_the_table(order.campaign, gms)
         elif isinstance(order, TableOrder):
             if order.words == "given" or (order.words == "named" and seat in gms):
-                yield None, order
+                held.append((None, order))
             elif order.words in ("named", "said") or (order.words == "sheet" and seat not in gms):
-                yield seat, order
-    yield from _on_the_table(campaign, gms)
+                held.append((seat, order))
+    return [*held, *_on_the_table(campaign, gms)], gms
 
 
-def _on_the_table(campaign: Campaign, gms: set[int]) -> Held:
+def _on_the_table(campaign: Campaign, gms: set[int]) -> Iterator[Held]:
     """Whatever is not a player's character or pet is the table's, so a new feature's names are kept."""
     for character in campaign.characters.values():
         yield None if character.offered else character.seat, replace(character, secrets={})

@@ -21,7 +21,7 @@ from games.open.cards import dealing, hands
 from games.open.content import TableContent, as_attachment
 from games.open.duels import rounds
 from games.open.fights.turns import FightOrder
-from games.open.holders import holders_of
+from games.open.holders import Held, holders_of
 from games.open.manual import MANUAL
 from games.open.orders import OrderContext, TableOrder
 from games.open.saving.losses import write_off
@@ -73,13 +73,8 @@ class Tabletop(OpenRules[TableContent, Campaign, TableView]):
     def waits(self, state: Campaign) -> Iterable[TableWait]:
         return waits_of(state)
 
-    def holders(
-        self, state: Campaign, orders: Iterable[tuple[int, Order]]
-    ) -> Iterable[tuple[int | None, object]]:
+    def holders(self, state: Campaign, orders: Iterable[tuple[int, Order]]) -> tuple[list[Held], set[int]]:
         return holders_of(state, orders)
-
-    def gms_ever(self, orders: Iterable[tuple[int, Order]]) -> set[int]:
-        return {0, *(order.seat for _, order in orders if isinstance(order, people.Appoint))}
 
     def view(self, state: Campaign, seat: int | None) -> TableView:
         return view_of(state, seat)

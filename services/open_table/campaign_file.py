@@ -25,7 +25,7 @@ from games.open.duels.rounds import settle
 from games.open.saving.restoring import unreadable
 from games.open.saving.validation import content_problems, problems
 from games.open.state import Campaign
-from services.sessions.holders import Holders
+from services.sessions.holders import NO_HOLDERS, Holders
 
 FORMAT, LATER_PART = 1, 2
 """A later part holds only journal. Its own format keeps an older bot from taking it for a whole campaign."""
@@ -61,7 +61,7 @@ def archive_of(
     snapshot: Snapshot,
     reader: Reader,
     journal: Sequence[Passage] = (),
-    holders: Holders | None = None,
+    holders: Holders = NO_HOLDERS,
     readers: Mapping[int, Readership] | None = None,
 ) -> Archive:
     """The campaign without the fights that the reader cannot see.
@@ -83,10 +83,10 @@ def archive_of(
     bars = {user: each for user, each in session.door.outside.items() if each.standing == "barred"}
     return Archive(
         version=snapshot.rules.version,
-        seats=tuple(Seat(each.name, each.user, admitted=each.admitted and 0) for each in session.seats),
+        seats=tuple(_filed(each, number in holders.gms) for number, each in enumerate(session.seats)),
         # A file has no log by which an erasure could tell what has become the table's.
         quotes={
-            number: Quote(quote.text, None) if None in (holders or {}).get(number, ()) else quote
+            number: Quote(quote.text, None) if None in holders.of_quotes.get(number, ()) else quote
             for number, quote in enumerate(session.quotes)
         },
         rooms=rooms,
@@ -101,6 +101,17 @@ def archive_of(
             for channel, known in (readers or {}).items()
             if channel in channels
         },
+    )
+
+
+def _filed(seat: Seat, was_gm: bool) -> Seat:
+    """Revisions mean nothing at another table, so it has only whether there was one."""
+    return Seat(
+        seat.name,
+        seat.user,
+        admitted=seat.admitted and 0,
+        gm_until=seat.gm_until or (0 if was_gm else None),
+        claimed=min(seat.claimed, 1),
     )
 
 

@@ -116,3 +116,7 @@ def set_macro(table: OrderBuilder, character: str | None, name: str, dice: str |
         check(one_line(dice), table.macros(table.saved_macros, number) | {word: one_line(dice)})
     macro = table.name(word, table.sheet_of(number).macros)
     return sheets.SetMacro(number, macro, table.quote(dice) if dice else None)
+
+
+def set_secret(table: OrderBuilder, character: int, text: str) -> TableOrder:
+    return sheets.SetSecret(character, figures.passage(table, text, personal=True))

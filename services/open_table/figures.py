@@ -16,7 +16,7 @@ from engine.errors import Refusal
 from engine.hosting.draft import LONGEST_QUOTE
 from engine.prose import one_line, quoted, quotes_in, shorten, strong
 from games.open.actions.resting import HIT_DICE
-from games.open.characters.state import Character, scale_name
+from games.open.characters.state import scale_name
 from games.open.saving.sheets import sheet_problem
 from games.open.values import HP, LARGEST, Counter, Name
 from services.open_table import naming
@@ -168,12 +168,6 @@ def in_words(table: TableReader, sheet: CharacterSheet) -> CharacterSheet:
 
     whole = secret_text.set_apart(msgspec.convert(spelt(msgspec.to_builtins(sheet)), CharacterSheet))
     return whole if table.view.me.gm else replace(whole, secret="")
-
-
-def secret_lines(table: TableReader, character: Character, spelt: CharacterSheet) -> list[str]:
-    """All that the reader may know. `spelt` is its sheet as `in_words` gave it."""
-    texts = (spelt.secret, *map(table.text, character.secrets.values()))
-    return [line for text in texts for line in text.splitlines() if line]
 
 
 def action_text(table: TableReader, action: Action) -> str:

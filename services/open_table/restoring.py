@@ -179,17 +179,17 @@ def _bring_in(table: OrderBuilder, archive: Archive, campaign: Campaign) -> Camp
         held = archive.seats[number] if 0 <= number < len(archive.seats) else None
         if held is None or not 0 < (held.user or 1) < 2**63:
             raise unreadable("a player is missing")
-        admitted, was_gm = None if held.admitted is None else table.ticket, held.was_gm or number in gms
-        if held.user is not None and (known := session.seat_of(held.user)) is not None:
-            old = session.seats[known]
-            admitted = admitted if old.admitted is None else old.admitted
-            draft.seat(known, replace(old, admitted=admitted, was_gm=old.was_gm or was_gm))
-            return known
-        if len(session.seats) >= MOST_SEATS:
-            raise Refusal("This table has too few seats left for that campaign. Restore it at a new one.")
-        new = Seat(one_line(held.name)[:32] or "Player", held.user, admitted=admitted, was_gm=was_gm)
-        session.seats = (*session.seats, new)
-        return len(session.seats) - 1
+        if (place := None if held.user is None else session.seat_of(held.user)) is None:
+            if (place := len(session.seats)) >= MOST_SEATS:
+                raise Refusal("This table has too few seats left for that campaign. Restore it at a new one.")
+            session.seats += (Seat(one_line(held.name)[:32] or "Player", held.user, admitted=None),)
+        own, until = session.seats[place], draft.now if number in gms else held.gm_until
+        if own.admitted is None and held.admitted is not None:
+            own = replace(own, admitted=table.ticket)
+        if until is not None:
+            own = replace(own, gm_until=max(own.gm_until or 0, min(until, draft.now)))
+        draft.seat(place, replace(own, claimed=own.claimed or table.ticket * bool(held.claimed)))
+        return place
 
     @cache
     def quote(number: int) -> int:

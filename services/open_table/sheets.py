@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from decks import built_in
+from decks.content import key_of
 from decks.dice import systems as dice_systems
 from decks.game_systems import GameSystem, game_systems
 from decks.loot import LevelTable
+from decks.sheet_formats import showing
 from decks.sheets import CharacterSheet, Rest
 from engine.errors import Refusal
 from engine.prose import one_line, shorten, strong
@@ -73,6 +75,17 @@ def replaces_secret(table: TableReader, number: int) -> bool:
     old = table.sheet_of(number)
     earlier = figures.old_secret_lines(table, old.sheet) if old.sheet else {}
     return table.view.seat in old.secrets or any(earlier.values())
+
+
+def dropped(table: TableReader, number: int, sheet: CharacterSheet) -> list[str]:
+    """What the character's present sheet has and `sheet` lacks, by name."""
+    old = table.sheet_of(number).sheet
+    kept = {*map(key_of, showing.parts(sheet))}
+    return (
+        [part for part in showing.parts(figures.in_words(table, old)) if key_of(part) not in kept]
+        if old
+        else []
+    )
 
 
 def require_importable(table: TableReader, sheets: Sequence[CharacterSheet]) -> None:

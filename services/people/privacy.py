@@ -21,7 +21,7 @@ from engine.hosting.notices import GmGone, Narrated
 from engine.hosting.session import Entry, Person, Quote, Seat, Session
 from engine.prose import plain
 from services.sessions import lobby, seats
-from services.sessions.holders import Holders, gms_ever, holders_in, typed_in_orders
+from services.sessions.holders import NO_HOLDERS, Holders, holders_in, typed_in_orders
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 """For how long a server's data outlives the bot's removal from it, in case that was a mistake."""
@@ -91,13 +91,12 @@ class Privacy:
 
     async def _erase_from(self, session: int, user: int) -> None:
         while True:
-            read_at, holders, was_gm = None, Holders(), False
+            read_at, holders = None, NO_HOLDERS
             with suppress(Damaged):
                 snapshot = await self._host.get(session)
                 read_at, holders = snapshot.session.moves, await holders_in(self._host, snapshot)
-                was_gm = snapshot.session.seat_of(user) in await gms_ever(self._host, snapshot)
             with suppress(Stale):
-                edit = partial(_erase, user=user, holders=holders, was_gm=was_gm, read_at=read_at)
+                edit = partial(_erase, user=user, holders=holders, read_at=read_at)
                 return await self._host.amend_record(session, edit)
 
     async def erase_departed_servers(self) -> None:
@@ -171,14 +170,15 @@ def _silenced(entry: Entry) -> Entry:
     )
 
 
-def _erase(draft: Draft, user: int, holders: Holders, was_gm: bool, read_at: int | None) -> None:
+def _erase(draft: Draft, user: int, holders: Holders, read_at: int | None) -> None:
     session = draft.session
     if read_at not in (None, session.moves):
         raise Stale("Somebody may have used the same words since the log was read.")
+    draft.by = "erasure"
     if not isinstance(draft.rules, Rules):
         seats_held = (n for n, seat in enumerate(session.seats) if user in (seat.user, seat.former))
         role: Role = "gm" if {*session.gms} - {user} else "only gm"
-        role = role if was_gm or user in session.gms else "player"
+        role = role if session.seat_of(user) in holders.gms or user in session.gms else "player"
         draft.journal.erased = dict.fromkeys(seats_held, role)
         if session.gms == (user,) and session.status == "playing":
             draft.add_notice(GmGone())
@@ -193,7 +193,7 @@ def _erase(draft: Draft, user: int, holders: Holders, was_gm: bool, read_at: int
         elif seat.offered_to == user:
             draft.seat(number, replace(seat, offered_to=None))
     session.quotes = tuple(
-        _inherited(quote, holders.get(n, set()) - {user}) if quote.user == user else quote
+        _inherited(quote, holders.of_quotes.get(n, set()) - {user}) if quote.user == user else quote
         for n, quote in enumerate(session.quotes)
     )
     session.gms = tuple(gm for gm in session.gms if gm != user)
@@ -212,7 +212,6 @@ def _depart(draft: Draft, seat: int) -> None:
         giver = session.seat_of(session.gms[0]) if session.gms else seat
         with suppress(Refusal):
             draft.make(Command(giver, msgspec.Raw(codec.encode(order))))
-            draft.by = "erasure"
 
 
 def _inherited(quote: Quote, holders: set[int | None]) -> Quote:

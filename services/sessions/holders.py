@@ -3,6 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from engine import codec
 from engine.contract import OpenRules, Order
@@ -12,27 +13,24 @@ from engine.hosting.session import Entry
 from engine.hosting.snapshot import Snapshot
 from engine.prose import quotes_in
 
-Holders = dict[int, set[int | None]]
-"""By quote, the users who hold it. None is the table as a whole."""
+
+class Holders(NamedTuple):
+    of_quotes: dict[int, set[int | None]]
+    """By quote, the users who hold it. None is the table as a whole."""
+    gms: frozenset[int]
+    """The seats of all who have been a GM of the campaign, here or at an earlier table."""
+
+
+NO_HOLDERS = Holders({}, frozenset())
 
 
 async def holders_in(host: Host, snapshot: Snapshot) -> Holders:
     session = snapshot.session
-    if not session.quotes or snapshot.rules.order_type is None:
-        return {}
+    if snapshot.rules.order_type is None:
+        return NO_HOLDERS
     return await asyncio.to_thread(
         _holders, snapshot, await host.store.entries(session.id, 1, session.revision)
     )
-
-
-async def gms_ever(host: Host, snapshot: Snapshot) -> set[int]:
-    """The seats of all who have been a GM of the campaign, here or at an earlier table."""
-    session, rules = snapshot.session, snapshot.rules
-    if not (isinstance(rules, OpenRules) and session.main):
-        return set()
-    orders = _orders(snapshot, await host.store.entries(session.id, 1, session.revision))
-    earlier = {number for number, seat in enumerate(session.seats) if seat.was_gm}
-    return earlier | await asyncio.to_thread(rules.gms_ever, orders)
 
 
 async def typed_in_orders(host: Host, snapshot: Snapshot, user: int) -> set[int]:
@@ -59,9 +57,15 @@ def _holders(snapshot: Snapshot, entries: Sequence[Entry]) -> Holders:
         codec.load_state(rules, snapshot.saved, session.version),
         defaultdict[int, set[int | None]](set),
     )
-    for seat, words in rules.holders(state, orders) if isinstance(rules, OpenRules) else orders:
-        user = None if seat is None else session.seats[seat].user
-        if seat is None or user is not None:
-            for number in quotes_in(codec.encode(words).decode()):
+    held, gms = rules.holders(state, orders) if isinstance(rules, OpenRules) else (orders, set())
+    gms = gms | {n for n, seat in enumerate(session.seats) if seat.gm_until is not None}
+    gm_users = {seat.user for n, seat in enumerate(session.seats) if n in gms and session.main}
+    for seat, words in held:
+        for number in quotes_in(codec.encode(words).decode()):
+            # What a GM has made for a player is the table's, and so outlasts the two of them.
+            typist, user = session.quotes[number].user, None if seat is None else session.seats[seat].user
+            if seat is None or (typist != user and typist in gm_users):
+                found[number].add(None)
+            elif user is not None:
                 found[number].add(user)
-    return dict(found)
+    return Holders(dict(found), frozenset(gms if session.main else ()))

@@ -76,7 +76,8 @@ def _require_unfinished(session: Session) -> None:
 
 def _stop(draft: Draft, person: Person) -> None:
     outsider = draft.session.seat_of(person.id) is None and person.id not in draft.session.gms
-    draft.add_notice(notices.Stopped(by_moderator=person.moderator and outsider))
+    campaign = isinstance(draft.rules, OpenRules) and draft.session.main
+    draft.add_notice(notices.Stopped(person.moderator and outsider, campaign))
     draft.close()
 
 

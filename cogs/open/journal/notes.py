@@ -125,6 +125,11 @@ class Notes(JournalCog):
                 await reply.send(await self._list(await self.table_or_last(reply), "chapters"))
                 return
             table = await self.table_here(reply, gm=True)
+            if await is_aside(reply, table.session):
+                raise Refusal(
+                    "Everybody at the table reads a chapter's title, but not everybody can see this channel."
+                    " Begin it in the table's own."
+                )
             so_far = len(await notes.chapters(self.journal, table.session.id))
             await self.submit(reply, table, notes.begin_chapter, title, so_far)
 
@@ -155,7 +160,7 @@ class Notes(JournalCog):
                 await reply.send(await self._list(table, kind or "notes"))
                 return
             same = notes.called((await self._notes(table))[1], title or "")
-            own = [each for each in same if each.author == table.view.seat]
+            own = [each for each in same if speech.is_own(table, each)]
             if same and reading:
                 await self._open(reply, table, same)
                 return
@@ -202,7 +207,7 @@ class Notes(JournalCog):
             message.content = f"{count(len(same), 'note')} have that title."
         else:
             message = await message_for(self.journal, table, same[0])
-            if same[0].author != table.view.seat and not table.view.me.gm:
+            if not (speech.is_own(table, same[0]) or table.view.me.gm):
                 message.rows = []
         await reply.send(message)
 

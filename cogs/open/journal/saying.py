@@ -111,7 +111,7 @@ class Saying(JournalCog):
         if passage.author is not None and (sender := table.session.seats[passage.author].user):
             self._whispers.accepted(sender, reply.person.id)
         message = await message_for(self.journal, table, passage)
-        if passage.author != table.view.seat and not table.view.me.gm:
+        if not (speech.is_own(table, passage) or table.view.me.gm):
             message.rows = []
         await reply.send(message)
 
@@ -181,8 +181,9 @@ class Saying(JournalCog):
     async def _npcs(self, reply: Reply, table: TableReader) -> speech.Npcs:
         if not table.view.me.gm:
             return speech.Npcs()
-        pictured = portraits.npc_names(table, await portraits.portraits(self.journal, table))
-        return await speech.npcs(self.journal, table, await reader_of(reply, table.session), pictured)
+        reader = await reader_of(reply, table.session)
+        pictured = portraits.npc_names(table, await portraits.portraits(self.journal, table), reader)
+        return await speech.npcs(self.journal, table, reader, pictured)
 
     @say.autocomplete("speaker")
     @portrait.autocomplete("speaker")

@@ -30,6 +30,16 @@ class Retired(Event, frozen=True, tag="retired"):
         return f"🎭 {self.name} leaves the story."
 
 
+class SecretKept(Event, frozen=True, tag="secret-kept"):
+    name: Name
+    text: str
+
+    def tell(self, content: TableContent) -> str:
+        return (
+            f"🔒 Notes on {self.name}: {self.text}" if self.text else f"🔒 The notes on {self.name} are gone."
+        )
+
+
 class Counted(Event, frozen=True, tag="counted"):
     name: Name
     counter: Name
@@ -117,6 +127,23 @@ class Retire(TableOrder, frozen=True, tag="retire"):
             left = (number for number, other in campaign.characters.items() if other.seat == character.seat)
             player.character = max(left, default=None)
         at.tell(Retired(character.name))
+        for seat, text in character.secrets.items():
+            at.tell(SecretKept(character.name, text, only=tuple(sorted({seat, *campaign.gms}))))
+
+
+class SetSecret(TableOrder, frozen=True, tag="set-secret"):
+    """Replace the secret text that this GM has on a sheet."""
+
+    gm_only = True
+    character: int
+    text: str
+
+    def carry_out(self, at: OrderContext) -> None:
+        character = at.character(self.character)
+        character.secrets.pop(at.seat, None)
+        if self.text:
+            character.secrets[at.seat] = self.text
+        at.tell(SecretKept(character.name, self.text, only=at.campaign.gms))
 
 
 class SetCounter(TableOrder, frozen=True, tag="set-counter"):

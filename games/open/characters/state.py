@@ -37,7 +37,7 @@ class Character(Bearer, Struct, omit_defaults=True):
     offered: bool = False
     """True while it waits for a player to take it."""
     secrets: dict[int, str] = {}
-    """The secret text of the last sheet that each seat imported for it. It is for that seat and the GMs."""
+    """By seat, the secret text that it last imported or wrote. That is for that seat and the GMs."""
 
     @property
     def owned(self) -> list[str]:

@@ -85,7 +85,7 @@ def lacking(session: Session, present: Sequence[Passage], filed: Sequence[Passag
     new = [
         replace(
             passage,
-            channel=0 if passage.kind in (*_MOST, "gone") else passage.channel or home,
+            channel=0 if passage.kind in ("note", "chapter", "gone") else passage.channel or home,
             pictured=bool(passage.picture),
             undoable=True,
         )

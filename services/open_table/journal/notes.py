@@ -131,8 +131,9 @@ def addressed(note: Passage, to: Readers) -> Passage:
 
 def require_right_to_address(table: TableReader, note: Passage) -> None:
     """A player's note is theirs alone to show. The GMs share those that are the table's."""
-    author = None if note.author is None else table.session.seats[note.author].user
-    if author != table.user and not (table.view.me.gm and author in (None, *table.session.gms)):
+    author = None if note.author is None else table.session.seats[note.author]
+    tables = not author or author.user in (None, *table.session.gms) or speech.is_a_former_gms(table, note)
+    if not (speech.is_own(table, note) or (table.view.me.gm and tables)):
         raise Refusal("Only its author can change who that note is for. A GM can remove it.")
 
 

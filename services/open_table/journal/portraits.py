@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from decks.content import key_of
 from engine.errors import Refusal
-from engine.hosting.journal import JournalStore, Passage
+from engine.hosting.journal import JournalStore, Passage, Reader
 from engine.prose import sole_quote, strong
 from services.open_table.builder import OrderBuilder
 from services.open_table.journal.speech import Speaker, bodiless, cast
@@ -64,8 +64,9 @@ def _is_gm(table: TableReader, seat: int | None) -> bool:
     return seat is not None and seat in table.view.players and table.view.players[seat].gm
 
 
-def npc_names(table: TableReader, known: Portraits) -> list[str]:
-    return [table.text(each[-1].title) for whose, each in known.items() if whose == Subject(whose.name)]
+def npc_names(table: TableReader, known: Portraits, reader: Reader) -> list[str]:
+    latest = (each[-1] for whose, each in known.items() if whose == Subject(whose.name))
+    return [table.text(each.title) for each in latest if reader.may_read(each)]
 
 
 def speaker_of(table: TableReader, post: Passage) -> Speaker | None:
@@ -101,6 +102,7 @@ def set_portrait(table: OrderBuilder, speaker: Speaker, picture: bytes, known: P
     if picture:
         portrait = Passage(
             kind="portrait",
+            channel=table.channel if speaker.seat is None else 0,
             author=table.seat if speaker.character or speaker.seat is None else speaker.seat,
             title=strong(table.text(speaker.name)) if speaker.seat is None else speaker.name,
             character=speaker.character or 0,

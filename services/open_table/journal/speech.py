@@ -164,13 +164,30 @@ def log_reveal(table: OrderBuilder, told: str, roller: int) -> None:
     table.draft.write(Passage(kind="roll", channel=table.channel, author=seat, text=text))
 
 
+def is_a_former_gms(table: TableReader, passage: Passage) -> bool:
+    """What somebody wrote for the table while they were its GM stays with the table when they step down."""
+    if passage.author is None or (author := table.session.seats[passage.author]).user in table.session.gms:
+        return False
+    return passage.at <= (author.gm_until or 0) and passage.outlasts_author("gm")
+
+
+def is_own(table: TableReader, passage: Passage) -> bool:
+    return (
+        table.view.seat is not None
+        and passage.author == table.view.seat
+        and not is_a_former_gms(table, passage)
+    )
+
+
 def require_author(table: TableReader, passage: Passage | None, *, or_gm: bool = False) -> Passage:
     """A post, a chapter or a note that the person may change."""
     if passage is None or passage.removed or passage.kind in ("event", "roll", "portrait"):
         raise Stale("That is no longer in the journal.")
     if passage.part >= FIRST_PART:
         raise Refusal("That was narrated before the table had a journal, and cannot be changed.")
-    mine = passage.author is not None and passage.author == table.view.seat
+    mine = is_own(table, passage)
+    if not mine and passage.author is not None and passage.author == table.view.seat:
+        raise Refusal("You wrote that as a GM, so it is the table's. Ask a present GM to remove it.")
     if not (mine or (or_gm and table.view.me.gm)):
         raise Refusal(
             "Only its author or a GM can remove that." if or_gm else "Only its author can correct that."

@@ -121,7 +121,7 @@ async def test_a_campaign_is_restored_at_a_table_with_other_seats_and_names(club
     await other.run(club.carol, "character new", name="Someone else")
     assert "2 characters and 2 decks" in await other.restore(club.carol, ("c.json", data))
     # carol is the GM there, and so is shown the till too.
-    assert [re.sub("\n🔒 Its till.*", "", await other.ask(*look)) for look in looks] == before
+    assert [re.sub("\n(🔒 Its till.*|GM notes$)", "", await other.ask(*look)) for look in looks] == before
     assert await other.purses() == [500, 500]
     assert (await club.world.snapshot(other.channel)).session.gms == (club.carol.id,)
     await other.slash(club.carol, "game undo")

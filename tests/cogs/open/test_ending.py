@@ -164,3 +164,12 @@ async def test_an_erasure_calls_nobody_in_vain_and_is_not_what_the_gm_undoes(clu
     assert (world.pings(), "**Former player** calls off" in club.seen_by(club.gm)) == (pings, True)
     assert "undone:\n🎁 The GM grants **5000 gp** to **Cora**.\nNo undo changes" in await club.undo(club.gm)
     assert await club.purses() == [0, 0]
+
+
+async def test_an_erasure_leaves_the_date_of_an_ended_campaign(club, world):
+    await club.end()
+    assert "The campaign has ended" in club.seen_by(club.bob)
+    before = menus(await club.panel(club.bob, "games"))[0].options[0].label
+    await world.stay_down(3 * DAY)
+    await erase(club, club.carol)
+    assert menus(await club.panel(club.bob, "games"))[0].options[0].label == before

@@ -96,3 +96,14 @@ async def test_a_newcomer_plays_one_offered_character_and_cannot_strip_it(club, 
     assert REFUSED in await club.ask(dave, "character pay", to="Dun", amount="1")
     assert REFUSED in await club.ask(dave, "character stash", money="1")
     assert REFUSED in await club.ask(dave, "duel", player=club.bob, stake="5")
+
+
+async def test_an_offered_character_is_still_only_lent_after_a_move_to_another_server(club, dave):
+    crew = ("crew.csv", b"Name,HP,Gold\nKit,9,5 gp\nMab,8,5 gp\n")
+    await club.tap(club.gm, await club.panel(club.gm, "character import", file=crew), "Save")
+    await club.press(dave, "Play Kit")
+    abroad = await club.elsewhere()
+    await abroad.restore(abroad.gm, await exported(club, club.gm))
+    there = abroad.channel.guild.add_member(dave.user)
+    await club.world.env.settle()
+    assert REFUSED in await abroad.ask(there, "character pay", to="Dun", amount="1")

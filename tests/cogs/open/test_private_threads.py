@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from engine.hosting.hours import DAY
-from tests.cogs.open.journal.steps import exported, found, recap
+from tests.cogs.open.journal.steps import exported, found, png, recap
 from tests.support.world import labels, menus, text_of
 
 
@@ -175,3 +175,15 @@ async def test_removing_a_player_tells_a_gm_nothing_of_a_thread_that_she_cannot_
     await post.slash(post.carol, "game log")
     assert "Ogre" not in post.seen_by(post.carol)
     assert "▶️ 15" in text_of(post.latest("End turn", den))
+
+
+async def test_a_chapter_is_not_begun_there(post, den):
+    assert "Begin it in the table's own" in await post.ask(post.gm, "journal chapter", title="Zq", where=den)
+    assert "no chapters" in await post.ask(post.carol, "journal chapter")
+
+
+async def test_an_npc_that_got_its_portrait_there_is_not_offered_to_a_gm_outside(post, world, den):
+    await post.run(post.gm, "gm co-gm", player=post.carol)
+    await post.ask(post.gm, "journal portrait", picture=png(), of="Zqabbot", where=den)
+    for member, offered in ((post.gm, True), (post.carol, False)):
+        assert ("Zqabbot" in str(await member.autocomplete(post.channel, "say", "as", "Zq"))) == offered

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from engine import codec
 from engine.prose import plain
 from tests.cogs.open.evenings import Evening
+from tests.cogs.open.journal.steps import boxes, found
 from tests.cogs.open.test_campaign import exported
 from tests.cogs.open.test_erasure import erase
 from tests.cogs.open.test_lasting import healthy, two_days_later
 from tests.cogs.player.test_privacy import everything
-from tests.support.world import answer_to, text_of
+from tests.support.world import answer_to, labels, text_of
 
 BROM = "Name: Brom\nHP: 44\nAxe: +6 to hit, 1d8+3 slashing\nPast: a sailor\n"
 PARTY = f"{BROM}GM notes: a changeling\nName: Cora\nHP: 27\n"
@@ -32,9 +33,9 @@ async def take_up_brom(evening, party=PARTY):
 async def locked(evening, member):
     shown = await evening.ask(member, "character show", name="Brom")
     assert "a sailor" in shown
-    found = [line for line in shown.splitlines() if "🔒" in line]
-    assert ("changeling" in shown) == (GMS in found)
-    return found
+    lines = [line for line in shown.splitlines() if "🔒" in line]
+    assert ("changeling" in shown) == (GMS in lines)
+    return lines
 
 
 async def readers(evening):
@@ -59,12 +60,14 @@ async def test_a_player_who_takes_up_a_character_does_not_get_its_secret(evening
     assert "changeling" not in evening.seen_by(evening.bob)
 
 
-async def test_a_foundry_biography(evening):
+@pytest.mark.parametrize("wrapped", [False, True])
+async def test_a_foundry_biography(evening, wrapped):
     biography = (
         '<p>Past: a sailor</p><section id="secret-a" class="secret"><p>Secret: owes the Zhents</p></section>'
     )
     system = {"abilities": {"str": {"value": 16}}, "details": {"biography": {"value": biography}}}
-    await evening.bring(evening.bob, json.dumps({"name": "Brom", "system": system}), "brom.json")
+    actor = {"name": "Brom", "system": system}
+    await evening.bring(evening.bob, json.dumps({"actor": actor} if wrapped else actor), "brom.json")
     assert await readers(evening) == [[BOBS], [BOBS], []]
     assert "Zhents" not in evening.seen_by(evening.carol)
 
@@ -74,7 +77,7 @@ async def test_an_import_replaces_only_the_importers_own_secret(evening):
     assert "secret" not in await preview(evening, evening.bob, BROM)
     await evening.bring(evening.bob, f"{BROM}Secret: owes the Zhents")
     assert await readers(evening) == [[GMS, BOBS], [BOBS], []]
-    assert "you imported before is removed" in await preview(evening, evening.gm, BROM)
+    assert "you put on it before is removed" in await preview(evening, evening.gm, BROM)
     await evening.bring(evening.gm, BROM)
     assert await readers(evening) == [[BOBS], [BOBS], []]
     await evening.slash(evening.gm, "game undo")
@@ -108,7 +111,7 @@ async def test_a_players_secret_is_erased_with_them_and_a_gms_stays_with_the_gms
     await erase(world, evening.bob)
     await two_days_later(world)
     assert "zhents" not in (await everything(world)).casefold()
-    assert "changeling" in await evening.ask(evening.carol, "character show", name="erased")
+    assert "changeling" in await evening.ask(evening.carol, "character show", name="Brom")
     assert await healthy(world)
 
 
@@ -149,8 +152,60 @@ async def test_notes_that_an_earlier_release_stored_are_for_the_gms(evening, wor
 
 async def test_they_outlast_the_players_next_import(evening, world):
     await as_an_earlier_release_stored_it(evening)
-    assert "you imported before is removed" in await preview(evening, evening.gm, BROM)
+    assert "you put on it before is removed" in await preview(evening, evening.gm, BROM)
     await evening.bring(evening.bob, BROM)
     await two_days_later(world)
     assert await readers(evening) == [[GMS], [], []]
     assert await healthy(world)
+
+
+async def write_notes(evening, text):
+    sheet = await evening.panel(evening.gm, "character show", name="Brom")
+    opened = await evening.gm.click(sheet, label="GM notes")
+    await evening.gm.submit_modal(opened, {"text": text})
+    return boxes(opened)["text"]
+
+
+async def test_a_gm_writes_notes_on_a_players_sheet_and_changes_nothing_else(evening, world):
+    await evening.bring(evening.bob, f"{BROM}Secret: owes the Zhents")
+    before, mark = (await evening.sheet("Brom")).sheet, world.newest_id(evening.channel)
+    assert not await write_notes(evening, "GM notes: a changeling")
+    assert not world.public_after(evening.channel, mark)
+    await two_days_later(world)
+    assert await readers(evening) == [[BOBS, GMS], [BOBS], []]
+    assert (await evening.sheet("Brom")).sheet == before
+    assert "GM notes" not in labels(await evening.panel(evening.bob, "character show"))
+    assert await write_notes(evening, "") == "GM notes: a changeling"
+    assert await readers(evening) == [[BOBS], [BOBS], []]
+    await evening.undo(evening.gm)
+    await evening.restore(evening.gm, ("campaign.json", await exported(evening)))
+    assert await readers(evening) == [[BOBS, GMS], [BOBS], []]
+
+
+async def test_the_gms_notes_on_a_retired_character_stay_in_her_journal(evening):
+    await take_up_brom(evening)
+    await evening.admit(evening.bob)
+    await evening.run(evening.bob, "character retire", name="Brom")
+    assert "Notes on Brom: GM notes: a changeling" in await found(evening, evening.gm, "notes")
+    assert "changeling" not in await found(evening, evening.bob, "notes") + evening.seen_by(evening.bob)
+
+
+async def test_the_preview_names_what_a_new_sheet_would_take_away(evening):
+    await evening.bring(evening.bob, f"{BROM}AC: 18\nStealth +5")
+    assert "lacks AC, Stealth, Axe and the text, which would go" in await preview(
+        evening, evening.gm, "Name: Brom\nHP: 50"
+    )
+    assert "lacks" not in await preview(evening, evening.gm, f"{BROM}AC: 19\nStealth +6")
+
+
+@pytest.mark.parametrize("gm_first", [True, False])
+async def test_a_character_that_the_gm_made_outlasts_her_and_its_player(evening, world, gm_first):
+    await take_up_brom(evening)
+    await evening.run(evening.gm, "gm co-gm", player=evening.carol)
+    await evening.bring(evening.bob, f"{BROM}Dream: a quetzal farm")
+    for member in (evening.gm, evening.bob)[:: 1 if gm_first else -1]:
+        await erase(world, member)
+    shown = await evening.ask(evening.carol, "character show", name="Brom")
+    assert "Axe" in shown
+    assert "a sailor" in shown
+    assert "quetzal" not in await everything(world)

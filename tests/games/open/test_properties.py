@@ -26,7 +26,7 @@ from tests.games.open import audit
 from tests.games.open.whims import SEATS, any_order
 
 RULES = OpenTable(OpenTable.standard_content())
-RUNS, ORDERS = 5, 1100
+RUNS, ORDERS = 6, 1100
 
 
 def copy_of(state):

@@ -5,7 +5,7 @@ import pytest
 from engine.hosting.hours import DAY
 from tests.cogs.open.journal.steps import erase, exported, found, png, post
 from tests.cogs.player.test_privacy import everything
-from tests.support.world import said
+from tests.support.world import labels, said, whispered
 
 
 async def note(club, member, title, **options):
@@ -130,3 +130,27 @@ async def test_an_older_file_does_not_bring_back_words_that_were_edited_out(club
     assert "Nothing" in await found(club, member, "ring")
     assert ("Ask here" if gets_the_new else "Ring") in await note(club, club.bob, "Contact")
     assert ("not by you" in club.seen_by(member)) != gets_the_new
+
+
+@pytest.mark.parametrize("moved", [False, True])
+async def test_what_a_gm_wrote_for_the_table_is_not_hers_to_take_once_she_steps_down(club, world, moved):
+    await club.run(club.gm, "gm co-gm", player=club.carol)
+    await club.slash(club.carol, "journal note", title="Plot", to="GMs", text="The abbot did it")
+    await club.slash(club.carol, "journal note", title="Diary", to="me", text="Tired")
+    old = await club.panel(club.carol, "journal note", title="Plot")
+    await world.skip(60)
+    await club.run(club.gm, "gm co-gm", player=club.carol, remove=True)
+    await world.stay_down(2 * DAY)
+    await club.slash(club.carol, "journal note", title="Ask", to="GMs", text="May I?")
+    for label in ("Edit", "Remove", "Readers"):
+        assert "GM" in whispered(await club.carol.click(old, label=label))
+    if moved:
+        file, club = await exported(club, club.gm), await club.elsewhere()
+        await club.restore(club.gm, file)
+    assert labels(await club.panel(club.carol, "journal note", title="Plot")) == []
+    for title in ("Ask", *["Diary"] * (not moved)):
+        assert "Remove" in labels(await club.panel(club.carol, "journal note", title=title))
+    await club.tap(
+        club.gm, await club.panel(club.gm, "journal note", title="Plot"), "Remove", "Remove the note"
+    )
+    assert "abbot did" not in await found(club, club.gm, "abbot")
