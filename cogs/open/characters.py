@@ -40,7 +40,8 @@ async def _sheet_message(
         lines += showing.lines(replace(spelt, hp=None, text="", portrait="", secret=""))
         lines += spelt.text.splitlines()
         lines += (f"🔒 {line}" for line in spelt.secret.splitlines())
-    lines += (f"🔒 {line}" for text in sheet.secrets.values() for line in table.text(text).splitlines())
+    secrets = dict.fromkeys(table.text(text) for _, text in sheet.all_secrets)
+    lines += (f"🔒 {line}" for text in secrets for line in text.splitlines())
     pages = markup.pages(lines, table.session.names, markup.CONTENT)
     page %= len(pages)
     turn = button(f"More ({page + 1} of {len(pages)})", "open_sheet", table.session.id, number, page + 1)
@@ -68,7 +69,7 @@ class Characters(TableCog):
     async def noting(self, reply: Reply, session: int, character: int) -> None:
         table = await self.clicked(reply, session)
         table.require_gm()
-        old = table.text(table.sheet_of(character).secrets.get(table.view.seat or 0, ""))
+        old = table.text(table.sheet_of(character).gm_notes.get(table.view.seat or 0, ""))
         if len(old) > LONGEST_POST:
             raise Refusal(
                 "Your notes on that sheet are too long for a form. Change them in its file, and import that."

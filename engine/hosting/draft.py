@@ -50,6 +50,8 @@ class Draft:
     def write(self, passage: Passage, *, told: bool = True, calls: tuple[int, ...] = ()) -> None:
         """Add to the journal, dated now unless it has a date. What is `told` is in the log too."""
         key = Key(self.session.revision + 1, len(self.journal.added))
+        if passage.author is not None and not passage.origin:
+            passage = replace(passage, by_gm=self.session.seats[passage.author].user in self.session.gms)
         self.journal.added.append(
             replace(passage, revision=key.revision, part=key.part, at=passage.at or self.now)
         )
@@ -259,9 +261,6 @@ class Draft:
             result = self._ask(self.rules, match, move, result)
         elif isinstance(self.rules, OpenRules):
             gms = [user for seat in self.rules.gms(match.state) if (user := session.seats[seat].user)]
-            for number, seat in enumerate(session.seats):
-                if seat.user in session.gms and seat.user not in gms:
-                    self.seat(number, replace(seat, gm_until=self.now))
             session.gms = tuple(dict.fromkeys(user for user in (*session.gms, *gms) if user in gms))
         self._played = match, move, result
         if outcome := match.outcome:

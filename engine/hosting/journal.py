@@ -57,6 +57,8 @@ class Passage(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Only those who can see that channel may read it. 0 if it belongs to none."""
     author: int | None = None
     """The seat that wrote it, or whose move it tells."""
+    by_gm: bool | None = None
+    """Whether its author was a GM then. None where that was not recorded."""
     only: tuple[int, ...] | None = None
     """The seats that may read it, or None for everybody."""
     gms: bool = False
@@ -101,6 +103,7 @@ class Passage(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def outlasts_author(self, role: Role) -> bool:
         """A handout is its readers', and what a GM has written or drawn for others is the table's."""
+        role = "player" if self.by_gm is False else role
         if self.kind == "note":
             return (self.gms and role == "gm") or (
                 self.is_shared and (role != "player" or self.topic == "handout")

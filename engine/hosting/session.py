@@ -80,8 +80,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     plans: tuple[Plan, ...] = ()
     admitted: int | None = 0
     """None for a newcomer to an open table. Otherwise the revision that admitted them, if one had to."""
-    gm_until: float | None = None
-    """When they last stopped being a GM, here or at an earlier table of the campaign. 0 if nobody knows."""
+    was_gm: bool = False
+    """True if they had been a GM of the table that a campaign's file came from."""
     claimed: int = 0
     """The revision at which, as a newcomer, they took up a character that was on offer."""
 

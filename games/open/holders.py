@@ -16,26 +16,28 @@ Held = tuple[int | None, object]
 
 def holders_of(campaign: Campaign, orders: Iterable[tuple[int, Order]]) -> tuple[list[Held], set[int]]:
     """Past orders count too, as the story tells of them and an undo can bring their things back."""
-    held, gms = list[Held](), {0}
+    held, gms, ever = list[Held](), {0}, {0}
     for seat, order in orders:
         if isinstance(order, Appoint):
-            gms.add(order.seat)
+            (gms.add if order.gm else gms.discard)(order.seat)
+            ever.add(order.seat)
         elif isinstance(order, Restore):
-            held += _on_the_table(order.campaign, gms)
+            held += _on_the_table(order.campaign)
         elif isinstance(order, TableOrder):
-            if order.words == "given" or (order.words == "named" and seat in gms):
+            as_gm = order.gm_only or seat in gms
+            if order.words == "given" or (order.words == "named" and as_gm):
                 held.append((None, order))
-            elif order.words in ("named", "said") or (order.words == "sheet" and seat not in gms):
+            elif order.words in ("named", "said") or (order.words == "sheet" and not as_gm):
                 held.append((seat, order))
-    return [*held, *_on_the_table(campaign, gms)], gms
+    return [*held, *_on_the_table(campaign)], ever
 
 
-def _on_the_table(campaign: Campaign, gms: set[int]) -> Iterator[Held]:
+def _on_the_table(campaign: Campaign) -> Iterator[Held]:
     """Whatever is not a player's character or pet is the table's, so a new feature's names are kept."""
     for character in campaign.characters.values():
-        yield None if character.offered else character.seat, replace(character, secrets={})
-        for seat, secret in character.secrets.items():
-            yield None if seat in gms else seat, secret
+        yield None if character.offered else character.seat, replace(character, secrets={}, gm_notes={})
+        yield None, character.gm_notes
+        yield from character.secrets.items()
     for fight in campaign.fights.values():
         for fighter in fight.fighters:
             yield fighter.seat, (fighter, None if fighter.sheet is None else fight.sheets[fighter.sheet])

@@ -107,11 +107,7 @@ def archive_of(
 def _filed(seat: Seat, was_gm: bool) -> Seat:
     """Revisions mean nothing at another table, so it has only whether there was one."""
     return Seat(
-        seat.name,
-        seat.user,
-        admitted=seat.admitted and 0,
-        gm_until=seat.gm_until or (0 if was_gm else None),
-        claimed=min(seat.claimed, 1),
+        seat.name, seat.user, admitted=seat.admitted and 0, was_gm=was_gm, claimed=min(seat.claimed, 1)
     )
 
 

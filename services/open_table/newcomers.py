@@ -45,7 +45,8 @@ _OWN_BUSINESS = (
 
 _AN_OWNERS = (
     *(importing.Claim, sheets.Retire, goods.Pay, goods.GiveItem, goods.DropItem, sharing.MoveStash),
-    *(trades.OfferTrade, trades.AcceptTrade, attunement.ReturnItem),
+    *(trades.OfferTrade, trades.AcceptTrade, attunement.ReturnItem, attunement.Attune, loadouts.UseItem),
+    *(sheets.SetMacro, terms.SetClass),
 )
 """Not for one who has taken up an offered character. It is lent to be played, and not to be stripped."""
 
@@ -63,7 +64,7 @@ def require_allowed(table: OrderBuilder, order: TableOrder) -> None:
 
 def _takes_nothing(table: OrderBuilder, order: TableOrder) -> bool:
     me = table.view.me
-    if table.session.seats[table.seat].claimed and (isinstance(order, _AN_OWNERS) or _stake(table, order)):
+    if table.session.seats[table.seat].claimed and _strips(table, order):
         return False
     match order:
         case dealing.Draw(deck=deck) | dealing.Peek(deck=deck) if owner_of(deck) is not None:
@@ -86,10 +87,21 @@ def _takes_nothing(table: OrderBuilder, order: TableOrder) -> bool:
     return isinstance(order, _OWN_BUSINESS)
 
 
-def _stake(table: OrderBuilder, order: TableOrder) -> bool:
-    if isinstance(order, rounds.Accept) and (duel := table.everywhere.duels.get(order.ticket)):
-        return bool(duel.stake)
-    return isinstance(order, rounds.Challenge) and bool(order.stake)
+def _strips(table: OrderBuilder, order: TableOrder) -> bool:
+    """Whether it could take from a character what no rest or healing brings back."""
+    characters = table.view.characters
+    match order:
+        case rounds.Accept(ticket=ticket):
+            return ticket in table.everywhere.duels and bool(table.everywhere.duels[ticket].stake)
+        case rounds.Challenge():
+            return bool(order.stake)
+        case importing.ImportSheets():
+            return any(new.sheet.name == old.name for new in order.imports for old in characters.values())
+        case importing.Tally():
+            return order.how == "remove" or order.most is not None or order.rest is not None
+        case acting.Act(actor=actor):
+            return actor in characters and order.action.uses in characters[actor].items
+    return isinstance(order, _AN_OWNERS)
 
 
 def admit_those_served(table: OrderBuilder, order: TableOrder) -> None:

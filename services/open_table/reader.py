@@ -253,5 +253,6 @@ class TableReader:
         """One that the person may act for."""
         sheet = self.sheet_of(number)
         if sheet.seat != self.view.seat and not self.view.me.gm:
-            raise Refusal(self.spelt_out(f"{sheet.name} is played by {who(sheet.seat)}."))
+            whose = "waiting for a player" if sheet.offered else f"played by {who(sheet.seat)}"
+            raise Refusal(self.spelt_out(f"{sheet.name} is {whose}."))
         return sheet

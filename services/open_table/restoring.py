@@ -183,12 +183,11 @@ def _bring_in(table: OrderBuilder, archive: Archive, campaign: Campaign) -> Camp
             if (place := len(session.seats)) >= MOST_SEATS:
                 raise Refusal("This table has too few seats left for that campaign. Restore it at a new one.")
             session.seats += (Seat(one_line(held.name)[:32] or "Player", held.user, admitted=None),)
-        own, until = session.seats[place], draft.now if number in gms else held.gm_until
+        own = session.seats[place]
         if own.admitted is None and held.admitted is not None:
             own = replace(own, admitted=table.ticket)
-        if until is not None:
-            own = replace(own, gm_until=max(own.gm_until or 0, min(until, draft.now)))
-        draft.seat(place, replace(own, claimed=own.claimed or table.ticket * bool(held.claimed)))
+        claimed = own.claimed or table.ticket * bool(held.claimed)
+        draft.seat(place, replace(own, was_gm=own.was_gm or held.was_gm or number in gms, claimed=claimed))
         return place
 
     @cache
@@ -220,6 +219,7 @@ def _bring_in(table: OrderBuilder, archive: Archive, campaign: Campaign) -> Camp
     for character in campaign.characters.values():
         character.seat = seat(character.seat)
         character.secrets = {seat(number): text for number, text in character.secrets.items()}
+        character.gm_notes = {seat(number): text for number, text in character.gm_notes.items()}
     for fighter in (fighter for fight in campaign.fights.values() for fighter in fight.fighters):
         fighter.seat = None if fighter.seat is None else seat(fighter.seat)
     took_part = {session.channel_of(number): set[int]() for number in campaign.fights}

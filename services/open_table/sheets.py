@@ -74,7 +74,8 @@ def replaces_secret(table: TableReader, number: int) -> bool:
     """Whether an import would replace secret text of the reader's own. Nobody else's is touched."""
     old = table.sheet_of(number)
     earlier = figures.old_secret_lines(table, old.sheet) if old.sheet else {}
-    return table.view.seat in old.secrets or any(earlier.values())
+    own = {*old.secrets, *(old.gm_notes if table.view.me.gm else ())}
+    return table.view.seat in own or any(earlier.values())
 
 
 def dropped(table: TableReader, number: int, sheet: CharacterSheet) -> list[str]:

@@ -58,13 +58,14 @@ def _holders(snapshot: Snapshot, entries: Sequence[Entry]) -> Holders:
         defaultdict[int, set[int | None]](set),
     )
     held, gms = rules.holders(state, orders) if isinstance(rules, OpenRules) else (orders, set())
-    gms = gms | {n for n, seat in enumerate(session.seats) if seat.gm_until is not None}
+    gms = gms | {n for n, seat in enumerate(session.seats) if seat.was_gm}
     gm_users = {seat.user for n, seat in enumerate(session.seats) if n in gms and session.main}
-    for seat, words in held:
+    typed_by_gms = {number for number, quote in enumerate(session.quotes) if quote.user in gm_users}
+    for seat, words in held if session.quotes else ():
+        user = None if seat is None else session.seats[seat].user
         for number in quotes_in(codec.encode(words).decode()):
             # What a GM has made for a player is the table's, and so outlasts the two of them.
-            typist, user = session.quotes[number].user, None if seat is None else session.seats[seat].user
-            if seat is None or (typist != user and typist in gm_users):
+            if seat is None or (number in typed_by_gms and session.quotes[number].user != user):
                 found[number].add(None)
             elif user is not None:
                 found[number].add(user)

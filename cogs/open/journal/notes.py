@@ -190,7 +190,7 @@ class Notes(JournalCog):
                 "Not everybody can see this channel, but a note is read from anywhere at the table."
                 " Say who it is for, with the option to."
             )
-        return notes.unless_named(namesakes)
+        return notes.unless_named(table, namesakes)
 
     async def beginning(
         self, reply: Reply, session: int, revision: int, part: int, topic: str, to: str

@@ -96,13 +96,15 @@ class ImportSheets(TableOrder, frozen=True, tag="import-sheets"):
 
 def _keep_secrets(at: OrderContext, character: Character, each: Import) -> None:
     """An import replaces only the secret text that the same seat brought."""
+    texts = character.gm_notes if at.me.gm else character.secrets
     character.secrets.pop(at.seat, None)
+    texts.pop(at.seat, None)
     if each.sheet.secret:
-        character.secrets[at.seat] = each.sheet.secret
+        texts[at.seat] = each.sheet.secret
     old = character.sheet.text.split("\n") if character.sheet else []
     if kept := [old[number] for number in each.kept_lines if number < len(old)]:
         for gm in at.campaign.gms[:1]:
-            character.secrets[gm] = "\n".join((*character.secrets.get(gm, "").splitlines(), *kept))
+            character.gm_notes[gm] = "\n".join((*character.gm_notes.get(gm, "").splitlines(), *kept))
 
 
 def _recount(character: Character, each: Import) -> None:

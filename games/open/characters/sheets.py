@@ -127,7 +127,7 @@ class Retire(TableOrder, frozen=True, tag="retire"):
             left = (number for number, other in campaign.characters.items() if other.seat == character.seat)
             player.character = max(left, default=None)
         at.tell(Retired(character.name))
-        for seat, text in character.secrets.items():
+        for seat, text in character.all_secrets:
             at.tell(SecretKept(character.name, text, only=tuple(sorted({seat, *campaign.gms}))))
 
 
@@ -140,9 +140,9 @@ class SetSecret(TableOrder, frozen=True, tag="set-secret"):
 
     def carry_out(self, at: OrderContext) -> None:
         character = at.character(self.character)
-        character.secrets.pop(at.seat, None)
+        character.gm_notes.pop(at.seat, None)
         if self.text:
-            character.secrets[at.seat] = self.text
+            character.gm_notes[at.seat] = self.text
         at.tell(SecretKept(character.name, self.text, only=at.campaign.gms))
 
 

@@ -37,7 +37,13 @@ class Character(Bearer, Struct, omit_defaults=True):
     offered: bool = False
     """True while it waits for a player to take it."""
     secrets: dict[int, str] = {}
-    """By seat, the secret text that it last imported or wrote. That is for that seat and the GMs."""
+    """By seat, the secret text that it last imported as a player. That is for that seat and the GMs."""
+    gm_notes: dict[int, str] = {}
+    """As `secrets`, for what a seat imported or wrote as a GM. It is the table's, and outlasts its writer."""
+
+    @property
+    def all_secrets(self) -> list[tuple[int, str]]:
+        return [*self.secrets.items(), *self.gm_notes.items()]
 
     @property
     def owned(self) -> list[str]:

@@ -6,10 +6,13 @@ from games.open.characters.state import Character
 
 
 def characters_view(characters: dict[int, Character], seat: int | None, *, gm: bool) -> dict[int, Character]:
-    if gm or not any(each.secrets for each in characters.values()):
+    if gm or not any(each.all_secrets for each in characters.values()):
         return characters
-    return {number: _known_to(seat, each) if each.secrets else each for number, each in characters.items()}
+    return {number: _known_to(seat, each) for number, each in characters.items()}
 
 
 def _known_to(seat: int | None, character: Character) -> Character:
-    return replace(character, secrets={own: text for own, text in character.secrets.items() if own == seat})
+    def own(texts: dict[int, str]) -> dict[int, str]:
+        return {writer: text for writer, text in texts.items() if writer == seat}
+
+    return replace(character, secrets=own(character.secrets), gm_notes=own(character.gm_notes))

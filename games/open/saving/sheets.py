@@ -59,7 +59,7 @@ def problems(campaign: Campaign) -> Iterator[str]:
     yield from filter(None, map(sheet_problem, sheets))
     if any(sheet.secret for sheet in sheets):
         yield "a sheet's secret is where anybody could read it"
-    secrets = (text for each in campaign.characters.values() for text in each.secrets.values())
+    secrets = (text for each in campaign.characters.values() for _, text in each.all_secrets)
     if any(len(text) > 2 * LARGEST_SHEET for text in secrets):
         yield "a sheet is too large"
     if system := campaign.system:

@@ -112,12 +112,12 @@ def continued(own: Sequence[Passage], topic: str | None, to: Readers | None) -> 
     return same[0] if same and topic != "handout" else None
 
 
-def unless_named(namesakes: Sequence[Passage]) -> Readers:
+def unless_named(table: TableReader, namesakes: Sequence[Passage]) -> Readers:
     """The readers of a new note that names none. Its writer may be thinking of a secret one of that title."""
     if secret := next((note for note in namesakes if note.only is not None), None):
         raise Refusal(
-            f"There is a note called {secret.title} for {audience_of(secret)}, and this would be a new one."
-            " Say who it is for, with the option to."
+            f"There is a note called {secret.title} for {table.spelt_out(audience_of(secret))},"
+            " and this would be a new one. Say who it is for, with the option to."
         )
     return EVERYBODY
 

@@ -166,9 +166,9 @@ def log_reveal(table: OrderBuilder, told: str, roller: int) -> None:
 
 def is_a_former_gms(table: TableReader, passage: Passage) -> bool:
     """What somebody wrote for the table while they were its GM stays with the table when they step down."""
-    if passage.author is None or (author := table.session.seats[passage.author]).user in table.session.gms:
+    if passage.author is None or table.session.seats[passage.author].user in table.session.gms:
         return False
-    return passage.at <= (author.gm_until or 0) and passage.outlasts_author("gm")
+    return bool(passage.by_gm) and passage.outlasts_author("gm")
 
 
 def is_own(table: TableReader, passage: Passage) -> bool:
@@ -207,7 +207,8 @@ class Shown(NamedTuple):
 
 def change(table: OrderBuilder, passage: Passage, shown: Shown | None) -> None:
     """Save a new version. If it came in a file it is now the table's own, and no undo takes it out."""
-    table.draft.journal.changed.append(replace(passage, undoable=False))
+    by_gm = True if table.view.me.gm and passage.author == table.seat else passage.by_gm
+    table.draft.journal.changed.append(replace(passage, undoable=False, by_gm=by_gm))
     if shown:
         table.draft.add_notice(Corrected(*passage.key, shown.message, shown.channel))
 

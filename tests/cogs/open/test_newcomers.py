@@ -93,6 +93,12 @@ async def test_a_newcomer_plays_one_offered_character_and_cannot_strip_it(club, 
     await club.world.stay_down(2 * DAY)
     assert REFUSED in whispered(await club.press(dave, "Play Kit"))
     assert REFUSED in await club.ask(dave, "character retire", name="Mab")
+    for value in ("none", "1/1"):
+        assert REFUSED in await club.ask(dave, "character counter", name="HP", value=value)
+    assert REFUSED in await club.ask(dave, "character macro", name="init")
+    preview = await club.panel(dave, "character import", file=("mab.txt", b"Name: Mab\nHP: 1"))
+    assert REFUSED in whispered(await dave.click(preview, label="Save"))
+    assert "8 → 6/8" in await club.run(dave, "character counter", name="HP", value="-2")
     assert REFUSED in await club.ask(dave, "character pay", to="Dun", amount="1")
     assert REFUSED in await club.ask(dave, "character stash", money="1")
     assert REFUSED in await club.ask(dave, "duel", player=club.bob, stake="5")

@@ -28,6 +28,7 @@ async def evening(world):
 async def take_up_brom(evening, party=PARTY):
     await evening.bring(evening.gm, party)
     await evening.press(evening.bob, "Play Brom")
+    await evening.admit(evening.bob)
 
 
 async def locked(evening, member):
@@ -184,7 +185,6 @@ async def test_a_gm_writes_notes_on_a_players_sheet_and_changes_nothing_else(eve
 
 async def test_the_gms_notes_on_a_retired_character_stay_in_her_journal(evening):
     await take_up_brom(evening)
-    await evening.admit(evening.bob)
     await evening.run(evening.bob, "character retire", name="Brom")
     assert "Notes on Brom: GM notes: a changeling" in await found(evening, evening.gm, "notes")
     assert "changeling" not in await found(evening, evening.bob, "notes") + evening.seen_by(evening.bob)
@@ -209,3 +209,24 @@ async def test_a_character_that_the_gm_made_outlasts_her_and_its_player(evening,
     assert "Axe" in shown
     assert "a sailor" in shown
     assert "quetzal" not in await everything(world)
+
+
+async def test_a_secret_is_whose_its_writer_was_at_the_time(evening, world):
+    gm, bob = evening.gm, evening.bob
+    await evening.bring(bob, f"{BROM}Secret: owes the Zhents")
+    await evening.slash(bob, "journal note", title="Ask", to="GMs", text="A quetzal, please")
+    await evening.run(gm, "gm co-gm", player=bob)
+    await evening.bring(bob, "Name: Abbot\nHP: 9\nGM notes: a lich")
+    await evening.run(gm, "gm co-gm", player=bob, remove=True)
+    await evening.bring(bob, "Name: Abbot\nHP: 1")
+    await erase(world, bob)
+    stored = (await everything(world)).casefold()
+    assert [word in stored for word in ("zhents", "quetzal", "a lich")] == [False, False, True]
+
+
+async def test_a_newcomer_does_not_use_up_a_lent_characters_things(evening):
+    await evening.bring(evening.gm, f"{BROM}Items: Potion of Healing\nName: Cora\nHP: 27")
+    await evening.press(evening.bob, "Play Brom")
+    assert "no GM has admitted you" in await evening.ask(evening.bob, "attack", action="Potion of Healing")
+    await evening.admit(evening.bob)
+    assert "heals" in await evening.run(evening.bob, "attack", action="Potion of Healing")

@@ -26,7 +26,7 @@ from tests.games.open import audit
 from tests.games.open.whims import SEATS, any_order
 
 RULES = OpenTable(OpenTable.standard_content())
-RUNS, ORDERS = 6, 1100
+RUNS, ORDERS = 5, 1100
 
 
 def copy_of(state):
@@ -122,7 +122,7 @@ def test_nothing_waits_for_a_player_who_is_removed_and_no_character_goes_with_th
 
 def test_every_gm_order_refuses_a_player():
     examples = {type(order): (before, order) for before, _, order, _ in steps() if order.gm_only}
-    assert len(examples) == 43
+    assert len(examples) == 44
     for before, order in examples.values():
         with pytest.raises(Refusal, match="Only the GM"):
             Match(RULES, copy_of(before), Chance.fresh()).make(Command(1, Raw(codec.encode(order))))

@@ -89,8 +89,9 @@ class Whims:
             sheets.Retire(other),
             sheets.SetCounter(self.mine, one([HP, self.name]), one([Counter(5, 9), Counter(3), None])),
             sheets.AdjustCounter(self.mine, HP, one([-4, 2])),
-            sheets.SetMacro(self.mine, self.name, one([self.name, None])),
-            sheets.SetSecret(other, one([self.name, ""])),
+            sheets.SetMacro(self.mine, self.name, one([self.name, None]))
+            if self.seat
+            else sheets.SetSecret(other, one([self.name, ""])),
             goods.Pay(one([self.mine, other]), one(self.state.characters), one([1, 155, 10**6])),
             goods.GiveItem(self.mine, other, item),
             goods.DropItem(self.mine, item),
