@@ -43,7 +43,7 @@ class Character(Bearer, Struct, omit_defaults=True):
 
     @property
     def all_secrets(self) -> list[tuple[int, str]]:
-        return [*self.secrets.items(), *self.gm_notes.items()]
+        return [*self.gm_notes.items(), *self.secrets.items()]
 
     @property
     def owned(self) -> list[str]:

@@ -173,14 +173,14 @@ async def test_a_gm_writes_notes_on_a_players_sheet_and_changes_nothing_else(eve
     assert not await write_notes(evening, "GM notes: a changeling")
     assert not world.public_after(evening.channel, mark)
     await two_days_later(world)
-    assert await readers(evening) == [[BOBS, GMS], [BOBS], []]
+    assert await readers(evening) == [[GMS, BOBS], [BOBS], []]
     assert (await evening.sheet("Brom")).sheet == before
     assert "GM notes" not in labels(await evening.panel(evening.bob, "character show"))
     assert await write_notes(evening, "") == "GM notes: a changeling"
     assert await readers(evening) == [[BOBS], [BOBS], []]
     await evening.undo(evening.gm)
     await evening.restore(evening.gm, ("campaign.json", await exported(evening)))
-    assert await readers(evening) == [[BOBS, GMS], [BOBS], []]
+    assert await readers(evening) == [[GMS, BOBS], [BOBS], []]
 
 
 async def test_the_gms_notes_on_a_retired_character_stay_in_her_journal(evening):
