@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
+from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
+
+from engine.prose import strong
 
 
 def _words(name: str) -> list[str]:
@@ -50,6 +53,22 @@ def near(typed: str, names: Iterable[str], *, slips_only: bool = False) -> list[
         ):
             found[name] = 2 + len(theirs)
     return sorted(found, key=found.__getitem__)[:3]
+
+
+def guesses(typed: str, names: Iterable[str]) -> list[str]:
+    """For words that have been refused already, so that a looser likeness than `near` does no harm."""
+    known = list(names)
+    return near(typed, known) or [
+        name
+        for name, _, _ in process.extract(
+            typed, known, scorer=fuzz.ratio, processor=loose_key, score_cutoff=65, limit=3
+        )
+    ]
+
+
+def did_you_mean(typed: str, names: Iterable[str], show: Callable[[str], str] = strong) -> str:
+    """' Did you mean …?', or nothing."""
+    return "".join(f" Did you mean {show(name)}?" for name in guesses(typed, names)[:1])
 
 
 def _begins(word: str, whole: str) -> bool:

@@ -1,21 +1,24 @@
 """The host's settings, from `config.yaml` and the environment."""
 
-import codecs
 import os
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Annotated
 
-import yaml
+import msgspec
+from msgspec import Meta, Struct
 from platformdirs import user_data_path
-from rapidfuzz import process
 
+from decks.importing.formats import trees
+from decks.importing.formats.encoding import decode
+from decks.importing.sheet import Fault
+from decks.names import did_you_mean, loose_key
 from engine.errors import Refusal
 from engine.hosting.shards import Shards
 from engine.prose import listing
 
-KEYS = ("token", "database", "log_level", "shard_count", "shards", "keep_days")
 KEPT = ("games", "campaigns", "duels", "dailies")
 """The kinds of finished session that `keep_days` can name."""
 LOG_LEVELS = ("debug", "info", "warning", "error")
@@ -46,47 +49,94 @@ class Config:
         return location_of(self.database)
 
 
+class _File(Struct, forbid_unknown_fields=True):
+    token: str = ""
+    database: str = ""
+    log_level: str = "info"
+    shard_count: Annotated[int, Meta(ge=1, le=9999)] = 1
+    shards: list[str] | str = ""
+    keep_days: dict[str, str] | str = "forever"
+
+
+_TAKES = {
+    "shard_count": "must be a whole number from 1 to 9999",
+    "shards": "must be a list of numbers",
+    "keep_days": "is one number, or lines such as 'duels: 30' with no dash",
+}
+
+
 def load_config(path: str | os.PathLike[str] | None = None) -> Config:
     """Read `path`, or `config.yaml` in the working folder if there is one. `DISCORD_TOKEN` beats the file."""
     file = Path("config.yaml" if path is None else path)
-    values = {} if path is None and not file.exists() else _read(file)
-    level = values.get("log_level", "info").lower()
-    if level not in LOG_LEVELS:
+    given = _File() if path is None and not file.exists() else _read(file)
+    if (level := given.log_level.lower()) not in LOG_LEVELS:
         raise ConfigError(f"{file}: log_level must be {listing(LOG_LEVELS, 'or')}.")
-    database = location_of(values.get("database", default_database()))
+    database = location_of(given.database or default_database())
     if isinstance(database, Path):
         database = file.parent.absolute() / database
-    token = os.environ.get("DISCORD_TOKEN", "").strip() or values.get("token", "")
+    token = os.environ.get("DISCORD_TOKEN", "").strip() or given.token.strip()
     token = token.strip("'\"").removeprefix("Bot ")
     if not re.fullmatch(r"[!-~]*", token):
         raise ConfigError(
             "The token has a space or a character that no token has. Copy it again, on one line."
         )
-    return Config(token, str(database), level, _shards(values, file), _keep_days(values, file))
+    return Config(token, str(database), level, _shards(given, file), _keep_days(given.keep_days, file))
 
 
-def _keep_days(values: dict[str, str], file: Path) -> dict[str, int]:
+def _read(file: Path) -> _File:
+    """The libraries' own messages are not passed on, as they quote the file, which holds the token."""
+    try:
+        tree = trees.from_yaml(decode(file.read_bytes())[0]) or {}
+    except OSError as error:
+        raise ConfigError(f"Cannot read {file}: {error.strerror}.") from None
+    except Fault as fault:
+        advice = "Look for tabs, unclosed quotes, and a setting that is given twice."
+        raise ConfigError(f"{file}, {fault.place}: this is not valid YAML. {advice}") from None
+    if not isinstance(tree, dict):
+        raise ConfigError(
+            f"{file}: write one setting on each line, with a space after the colon: 'log_level: info'."
+        )
+    settings = _named(tree, _File.__struct_fields__, file)
+    if isinstance(days := settings.get("keep_days"), dict):
+        settings["keep_days"] = _named(days, KEPT, file)
+    try:
+        return msgspec.convert(settings, _File, strict=False)
+    except msgspec.ValidationError as error:
+        key = next(key for key in settings if f"`$.{key}" in str(error))
+        raise ConfigError(f"{file}: {key} {_TAKES.get(key, 'must be one piece of text')}.") from None
+
+
+def _named(tree: trees.Branch, known: Sequence[str], file: Path) -> trees.Branch:
+    """The settings that have a value, each under its own spelling."""
+    spellings, found = {loose_key(key): key for key in known}, trees.Branch()
+    for place, (name, value) in zip(trees.places(tree), tree.items(), strict=True):
+        if (key := spellings.get(loose_key(name))) is None:
+            advice = did_you_mean(name, known, str) or f" The settings are {listing(known)}."
+            shown = f"called '{name}'" if len(name) <= 24 else "of that name"
+            raise ConfigError(f"{file}, {place}: there is no setting {shown}.{advice}")
+        if found.setdefault(key, value) is not value:
+            raise ConfigError(f"{file}, {place}: {key} is set twice.")
+    return {key: value for key, value in found.items() if value}
+
+
+def _keep_days(given: dict[str, str] | str, file: Path) -> dict[str, int]:
     days = {}
-    for kind in KEPT:
-        text = values.get(f"keep_days.{kind}", values.get("keep_days", "forever")).lower()
+    for kind, text in (dict.fromkeys(KEPT, given) if isinstance(given, str) else given).items():
         if re.fullmatch("[1-9][0-9]{0,4}", text):
             days[kind] = int(text)
-        elif text.replace(" ", "") != "forever":
+        elif loose_key(text) != "forever":
             raise ConfigError(f"{file}: keep_days takes a whole number of days from 1 to 99999, or forever.")
     return days
 
 
-def _shards(values: dict[str, str], file: Path) -> Shards:
-    total = values.get("shard_count", "1")
-    if not re.fullmatch("[1-9][0-9]{0,3}", total):
-        raise ConfigError(f"{file}: shard_count must be a whole number from 1 to 9999.")
-    known = [str(shard) for shard in range(int(total))]
-    mine = re.split(r"[,\s]+", values["shards"]) if "shards" in values else known
+def _shards(given: _File, file: Path) -> Shards:
+    known = [str(shard) for shard in range(given.shard_count)]
+    mine = re.findall(r"[^,\s]+", given.shards) if isinstance(given.shards, str) else given.shards
     if not set(mine) <= set(known):
         raise ConfigError(
-            f"{file}: shards must list numbers from 0 to {known[-1]}, as shard_count is {total}."
+            f"{file}: shards must list numbers from 0 to {known[-1]}, as shard_count is {given.shard_count}."
         )
-    return Shards(int(total), tuple(sorted({int(shard) for shard in mine})))
+    return Shards(given.shard_count, tuple(sorted({int(shard) for shard in mine or known})))
 
 
 def location_of(database: str) -> Path | str:
@@ -100,69 +150,3 @@ def location_of(database: str) -> Path | str:
     if path == ":memory:" or not path.isprintable():
         raise ConfigError("database must name a file. In a Windows path, use single quotes or none.")
     return Path(os.path.expanduser(path))  # noqa: PTH111 (Path.expanduser raises on an unknown ~name)
-
-
-def _read(file: Path) -> dict[str, str]:
-    """The settings that have a value. Every value is text, whatever YAML would make of it."""
-    try:
-        root = yaml.compose(_text(file), yaml.SafeLoader)
-    except yaml.YAMLError as error:
-        # PyYAML's own message quotes the line, which may hold the token.
-        mark = getattr(error, "problem_mark", None)
-        where = f", line {mark.line + 1}" if mark else ""
-        raise ConfigError(
-            f"{file}{where}: this is not valid YAML. Look for tabs and unclosed quotes."
-        ) from None
-    if root is None or root.tag.endswith(":null"):
-        return {}
-    if not isinstance(root, yaml.MappingNode):
-        raise ConfigError(
-            f"{file}: write one setting on each line, with a space after the colon: 'log_level: info'."
-        )
-    return {key: value for key, value in _settings(root, KEYS, file).items() if value}
-
-
-def _settings(mapping: yaml.MappingNode, known: Sequence[str], file: Path) -> dict[str, str]:
-    """One that is nested is named like 'keep_days.games'."""
-    values: dict[str, str] = {}
-    for name, value in mapping.value:
-        where = f"{file}, line {name.start_mark.line + 1}"
-        key = _key(str(name.value), known, where)
-        if key in values:
-            raise ConfigError(f"{where}: {key} is set twice.")
-        if key == "keep_days" and isinstance(value, yaml.MappingNode):
-            values |= {key: ""} | {
-                f"{key}.{kind}": days for kind, days in _settings(value, KEPT, file).items()
-            }
-            continue
-        if key == "keep_days" and isinstance(value, yaml.SequenceNode):
-            raise ConfigError(
-                f"{where}: write keep_days as one number, or as lines such as 'duels: 30' with no dash."
-            )
-        parts = value.value if key == "shards" and isinstance(value, yaml.SequenceNode) else [value]
-        if not all(isinstance(part, yaml.ScalarNode) for part in parts):
-            raise ConfigError(f"{where}: {key} must be one piece of text.")
-        values[key] = " ".join(part.value.strip() for part in parts if not part.tag.endswith(":null"))
-    return values
-
-
-def _key(name: str, known: Sequence[str], where: str) -> str:
-    letters = re.sub("[^a-z]", "", name.lower())
-    for key in known:
-        if letters == key.replace("_", ""):
-            return key
-    near = process.extractOne(name.lower(), known, score_cutoff=70)
-    advice = f"Did you mean {near[0]}?" if near else f"The settings are {listing(known)}."
-    shown = f" called '{name}'" if len(name) <= 24 else " of that name"
-    raise ConfigError(f"{where}: there is no setting{shown}. {advice}")
-
-
-def _text(file: Path) -> str:
-    try:
-        data = file.read_bytes()
-        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        return data.decode("utf-16" if wide else "utf-8-sig").replace("\xa0", " ")
-    except OSError as error:
-        raise ConfigError(f"Cannot read {file}: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise ConfigError(f"{file} is not UTF-8 text. Save it again as UTF-8.") from None

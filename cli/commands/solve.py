@@ -9,6 +9,7 @@ import typer
 
 from cli.arguments import AsJson
 from cli.console import say
+from decks.importing.formats.encoding import decode
 from engine.errors import Refusal
 from engine.prose import count, strong
 from engine.puzzles import Solvable
@@ -52,8 +53,4 @@ def _read(file: Path) -> str:
         raise Refusal(f"Cannot read {file}: {error.strerror}.") from error
     if len(data) > LARGEST_FILE:
         raise Refusal(f"{file} is over {LARGEST_FILE // 1024} KiB, so it is not a map.")
-    # A map is ASCII, like the start of JSON, so the same test tells UTF-8 from UTF-16 and UTF-32.
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    return decode(data)[0]

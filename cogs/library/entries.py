@@ -13,6 +13,7 @@ from cogs.messages.outgoing import OutgoingMessage, Picture, Widget, card
 from cogs.platform.cog import AppContext, suggestions
 from cogs.platform.reply import Reply
 from decks.content import LONGEST_NAME, Content, key_of
+from decks.names import did_you_mean
 from engine.errors import Refusal
 from engine.hosting.session import Person
 from engine.prose import aside, listing, one_line, plain, shorten, strong
@@ -20,7 +21,6 @@ from services.content.entries import Entry
 from services.content.kinds import library_kinds
 from services.content.library import MOST_BYTES, MOST_ENTRIES
 from services.content.previews import PAGE, exported
-from services.matching import matching
 
 ANY = "any"
 """In place of a kind's name."""
@@ -175,6 +175,5 @@ def _unclear(typed: str, found: Sequence[Entry], entries: Sequence[Entry]) -> Re
     shown = strong(shorten(one_line(typed), LONGEST_NAME))
     if found:
         return Refusal(f"{shown} could be {listing(map(strong, map(_with_kind, found)), 'or')}. Say which.")
-    near = matching((entry.name for entry in entries), typed)
-    advice = f"Did you mean {strong(near[0])}?" if near else "/library list shows what there is."
-    return Refusal(f"There is nothing called {shown} in the library. {advice}")
+    advice = did_you_mean(typed, (entry.name for entry in entries)) or " /library list shows what there is."
+    return Refusal(f"There is nothing called {shown} in the library.{advice}")

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 import discord
+from cachetools import LRUCache
 from msgspec.structs import replace
 
 from cogs.library import preview_message as messages
@@ -14,7 +15,6 @@ from cogs.platform.cog import AppContext
 from cogs.platform.reply import Reply
 from db.waiting_imports import WaitingImports
 from engine.errors import Refusal
-from engine.hosting.recent import Recent
 from services.content.library import Review
 from services.content.previews import Preview, Request, preview
 
@@ -36,7 +36,7 @@ class Imports:
         self._app = app
         self._entries = entries
         self._store = WaitingImports(app.database)
-        self._previews: Recent[tuple[int, Request], Preview] = Recent(REMEMBERED)
+        self._previews: LRUCache[tuple[int, Request], Preview] = LRUCache(REMEMBERED)
 
     async def begin(self, reply: Reply, noun: str, file: discord.Attachment | None, name: str) -> None:
         guild = await self._importer(reply)
@@ -125,7 +125,7 @@ class Imports:
         found = self._previews.get(key) or await self._app.workers.run(
             preview, waiting.data, key[1], seconds=SECONDS
         )
-        self._previews.put(key, found)
+        self._previews[key] = found
         return found
 
     async def _show(self, reply: Reply, waiting: Waiting, page: int = 0, lead: str = "") -> None:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import TypeVar
 
 import discord
+from cachetools import LRUCache
 
 from cogs.messages import markup
 from cogs.messages.outgoing import OutgoingMessage, card
 from engine.hosting.host import Clock
-from engine.hosting.recent import Recent
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ RETRY_AFTER = 3600.0
 class Uploads:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._limited: Recent[int | None, float] = Recent(1000)
+        self._limited: LRUCache[int | None, float] = LRUCache(1000)
 
     async def send(
         self, guild: int | None, outgoing: OutgoingMessage, attempt: Callable[[OutgoingMessage], Awaitable[T]]
@@ -35,7 +35,7 @@ class Uploads:
                 return await attempt(outgoing)
             except discord.HTTPException as error:
                 if error.code == LIMITED_IN_SERVER:
-                    self._limited.put(guild, self._clock() + RETRY_AFTER)
+                    self._limited[guild] = self._clock() + RETRY_AFTER
                 elif error.code in TOO_LARGE:
                     why = "It is too large for Discord"
                 else:

@@ -6,11 +6,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 import discord
+from cachetools import LRUCache
 
 from cogs.messages.outgoing import SEND_FAILURES
 from engine.hosting.host import Host
 from engine.hosting.journal import Reader
-from engine.hosting.recent import Recent
 from engine.hosting.session import Readership, Session
 from engine.prose import one_line
 from services.open_table.journal.indexing import catch_up
@@ -40,11 +40,11 @@ class Visibility:
     def __init__(self, client: discord.Client, host: Host) -> None:
         self._client = client
         self._host = host
-        self._archived: Recent[int, discord.Thread | bool] = Recent(10_000)
+        self._archived: LRUCache[int, discord.Thread | bool] = LRUCache(10_000)
         """Discord does not send archived threads. A thread's parent and privacy never change."""
-        self._counted: Recent[int, float] = Recent(10_000)
+        self._counted: LRUCache[int, float] = LRUCache(10_000)
         """When each private channel was last checked against all of its table's players."""
-        self._members: Recent[tuple[int, int], tuple[float, discord.Member | None]] = Recent(10_000)
+        self._members: LRUCache[tuple[int, int], tuple[float, discord.Member | None]] = LRUCache(10_000)
 
     async def reader(
         self, session: Session, user: discord.User | discord.Member, channels: Iterable[int], here: int
@@ -95,7 +95,7 @@ class Visibility:
 
         now, last = self._host.clock(), self._counted.get(channel)
         if everybody := not caller or last is None or not 0 <= now - last < ROLES_KEPT:
-            self._counted.put(channel, now)
+            self._counted[channel] = now
         asked = [
             number
             for number, seat in enumerate(session.seats)
@@ -169,7 +169,7 @@ class Visibility:
                 return None
             except (discord.NotFound, discord.InvalidData):
                 found = False
-            self._archived.put(channel, found if isinstance(found, discord.Thread) else False)
+            self._archived[channel] = found if isinstance(found, discord.Thread) else False
         return found if isinstance(found, discord.Thread) else None
 
     async def _member(self, session: Session, user: int, kept: float = 0) -> discord.Member | None:
@@ -181,7 +181,7 @@ class Visibility:
             known = now, None
             with suppress(discord.NotFound):
                 known = now, await guild.fetch_member(user)
-            self._members.put((guild.id, user), known)
+            self._members[(guild.id, user)] = known
         return known[1]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 import discord
+from cachetools import LRUCache
 from msgspec.structs import replace
 
 from cogs.messages import markup
@@ -22,7 +23,6 @@ from engine.errors import StoreError
 from engine.hosting.host import Host
 from engine.hosting.match import Command, Undo
 from engine.hosting.notices import Moved, Stopped
-from engine.hosting.recent import Recent
 from engine.hosting.session import Entry, PostCursor
 from engine.hosting.snapshot import Snapshot
 from games.open.leaving import Vacated
@@ -51,7 +51,7 @@ class OpenTableOutlet:
         self._host = host
         self._alerts = alerts
         self._posting = posting
-        self._stories: Recent[int, str] = Recent(1000)
+        self._stories: LRUCache[int, str] = LRUCache(1000)
 
     async def show(self, snapshot: Snapshot, entries: list[Entry], last: PostCursor) -> PostCursor:
         done, boards = last.revision, Boards(last)
@@ -178,7 +178,7 @@ class OpenTableOutlet:
             if live and message:
                 boards[key], boards.told[message] = message, end or len(outgoing.content)
                 if recalled is None:
-                    self._stories.put(message, outgoing.content)
+                    self._stories[message] = outgoing.content
         if _upsets_everything(entry, events):
             await self._refresh(table, entry, boards)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 import discord
+from cachetools import LRUCache
 from discord import app_commands
 
 from cogs.messages import markup
@@ -18,7 +19,6 @@ from cogs.platform.reply import Reply, replying
 from db.waiting_imports import WaitingImports
 from decks.sheet_formats import SheetsRead, read_sheets, showing
 from engine.errors import Refusal
-from engine.hosting.recent import Recent
 from engine.prose import listing, strong
 from services.content.previews import Request
 from services.open_table import sheets
@@ -63,7 +63,7 @@ class SheetImports(TableCog):
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self._store = WaitingImports(app.database)
-        self._read: Recent[int, SheetsRead] = Recent(20)
+        self._read: LRUCache[int, SheetsRead] = LRUCache(20)
 
     async def cog_load(self) -> None:
         self.app.router.add(
@@ -106,7 +106,7 @@ class SheetImports(TableCog):
         await self._store.add(
             reply.id, reply.place.guild or 0, reply.person.id, self.host.clock(), request, data
         )
-        self._read.put(reply.id, read)
+        self._read[reply.id] = read
         await reply.show(_preview(table, reply.id, read, 0))
 
     async def _waiting(self, reply: Reply, token: int) -> SheetsRead:

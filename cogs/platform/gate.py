@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 import discord
+from cachetools import LRUCache
 
 from engine.hosting.host import Clock
-from engine.hosting.recent import Recent
 from engine.prose import count
 
 BURST = 60.0
@@ -54,7 +54,7 @@ class Gate:
     def __init__(self, clock: Clock) -> None:
         self.burst = BURST
         self._clock = clock
-        self._users: Recent[int, _Allowance] = Recent(10_000)
+        self._users: LRUCache[int, _Allowance] = LRUCache(10_000)
         self._inside: set[asyncio.Task[object]] = set()
         self._closed = False
 
@@ -92,7 +92,7 @@ class Gate:
         now = self._clock()
         allowance = self._users.get(user) or _Allowance(self.burst, now)
         allowance.left, allowance.at = min(self.burst, allowance.left + max(0, now - allowance.at)), now
-        self._users.put(user, allowance)
+        self._users[user] = allowance
         return allowance
 
     def _excuse(self, allowance: _Allowance) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 from msgspec.structs import replace
-from rapidfuzz.distance import OSA
 
 from decks.content import LONGEST_NAME, LONGEST_TEXT, MOST_ROWS, Card, Deck
 from decks.importing import decklists
@@ -23,6 +22,7 @@ from decks.importing.sheet import (
     quote,
     whole_number,
 )
+from decks.names import near
 from engine.prose import aside, shorten, strong
 
 _MARKED = (
@@ -74,7 +74,7 @@ def _rising(cells: Sequence[str]) -> bool:
 
 
 def _may_count(heading: str) -> bool:
-    misspelt = any(OSA.distance(heading, word) == 1 for word in ("quantity", "copies"))
+    misspelt = bool(near(heading, ("quantity", "copies"), slips_only=True))
     return misspelt or heading in ("number", "num", "no", "nr", "n", "#", "x")
 
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from string import capwords
 
 import msgspec
-from rapidfuzz.distance import OSA
 
 from decks.content import LONGEST_NAME, key_of
 from decks.importing.headings import plain
 from decks.importing.kind import NAME, TEXT, Kind, find_names, note_columns, note_long_text
 from decks.importing.sheet import Fault, Layout, Record, Sheet, quote
 from decks.loot import MOST_ITEMS, MOST_RARITIES, RARITIES, ItemSet, MagicItem, Use
+from decks.names import near
 from engine.prose import aside, listing, strong
 
 MOST_TAGS = 12
@@ -29,8 +29,10 @@ _NO = ("", "no", "n", "false", "f", "0", "0.0", "off", "-", "–", "—")
 
 def _refuse_misspelling(record: Record, what: str, word: str, known: Sequence[str]) -> None:
     """New rarities and types are allowed, so a slip of the hand would pass for one."""
-    if word not in known and (near := [k for k in known if OSA.distance(plain(word), plain(k)) == 1]):
-        raise record.fault(f"the {what} {quote(word)} looks like a slip. Write {near[0]}, or another word.")
+    if word not in known and (
+        meant := [k for k in near(word, known, slips_only=True) if plain(k) != plain(word)]
+    ):
+        raise record.fault(f"the {what} {quote(word)} looks like a slip. Write {meant[0]}, or another word.")
 
 
 def read_rarity(record: Record, text: str) -> str:

@@ -30,7 +30,7 @@ class Fault(Refusal):
 
     def __init__(self, place: str, cause: str) -> None:
         super().__init__(f"{place}: {cause}" if place else cause)
-        self.place = place
+        self.place, self.cause = place, cause
 
 
 def too_many_rows() -> Fault:

@@ -3,10 +3,11 @@
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
 
+from cachetools import LRUCache
+
 from engine import codec
 from engine.contract import AnyRuleSet
 from engine.errors import Refusal
-from engine.hosting.recent import Recent
 from engine.hosting.session import Session
 from engine.hosting.store import SessionStore
 from engine.prose import listing, strong
@@ -29,7 +30,7 @@ class ContentCache:
         self.catalogue = catalogue
         self._store = store
         self._standard: dict[str, str] = {}
-        self._rules: Recent[tuple[str, ...], AnyRuleSet] = Recent(64)
+        self._rules: LRUCache[tuple[str, ...], AnyRuleSet] = LRUCache(64)
 
     async def keep(self, content: object, *, shipped: bool = False) -> str:
         """Store `content`, and return the hash that names it."""
@@ -52,7 +53,7 @@ class ContentCache:
             game = find_game(self.catalogue, session.game)
             [content] = (await self._load(game, session, [session.content])).values()
             rules = await asyncio.to_thread(codec.load_rules, game, content, {})
-            self._rules.put(key, rules)
+            self._rules[key] = rules
         return await self.extended(rules, session, session.attachments)
 
     async def extended(self, rules: AnyRuleSet, session: Session, attachments: Sequence[str]) -> AnyRuleSet:

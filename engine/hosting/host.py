@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
 from msgspec.structs import replace
 
 from engine.chance import new_seed
@@ -15,7 +16,6 @@ from engine.errors import Conflict, Damaged, MissingContent, Refusal, StoreError
 from engine.hosting.content_cache import Catalogue, ContentCache
 from engine.hosting.draft import Draft
 from engine.hosting.hours import Span
-from engine.hosting.recent import Recent
 from engine.hosting.session import Entry, Place, Session
 from engine.hosting.snapshot import Snapshot
 from engine.hosting.store import SessionStore, Write
@@ -61,8 +61,8 @@ class Host:
         """When the bot has been down, oldest first."""
         self.recover: Recover | None = None
         """Without it, a session whose content is missing is left as it is."""
-        self._active: Recent[int, Snapshot] = Recent(ACTIVE_SESSIONS)
-        self._counted: Recent[int, tuple[int, int]] = Recent(ACTIVE_SESSIONS)
+        self._active: LRUCache[int, Snapshot] = LRUCache(ACTIVE_SESSIONS)
+        self._counted: LRUCache[int, tuple[int, int]] = LRUCache(ACTIVE_SESSIONS)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._in_flight: set[asyncio.Task[Change]] = set()
 
@@ -215,7 +215,7 @@ class Host:
         held = self._active.get(session)
         stale = held is not None and held.session.revision != await self.store.revision(session)
         if stale:
-            self._active.drop(session)
+            self._active.pop(session, None)
         return stale
 
     def _work_out(self, draft: Draft, edit: Edit, interaction: int | None) -> tuple[Snapshot, Write]:
@@ -241,13 +241,13 @@ class Host:
             await self.store.save(write)
         except BaseException:
             # The write may or may not have happened. The store knows.
-            self._active.drop(before.session.id)
+            self._active.pop(before.session.id, None)
             raise
         after.ours_from = before.ours_from or after.session.revision
         if not isinstance(after.rules, Unreadable):
-            self._active.put(after.session.id, after)
+            self._active[after.session.id] = after
         if interaction is not None:
-            self._counted.put(interaction, (after.session.id, after.session.revision))
+            self._counted[interaction] = (after.session.id, after.session.revision)
         # The session alone is named: a move or an event could give away a hand.
         turning = after.session.status != before.session.status and after.session.main
         log.log(
@@ -271,7 +271,7 @@ class Host:
             if isinstance(error, StoreError) and not isinstance(error, MissingContent):
                 raise
             raise Damaged(session_id, str(error) or type(error).__name__) from error
-        self._active.put(session_id, snapshot)
+        self._active[session_id] = snapshot
         return snapshot
 
     async def _open_stored(self, session: Session, state: bytes) -> Snapshot:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Self
 
+from cachetools import LRUCache
+
 from art import gallery
 from decks.content import Content
 from engine import codec
@@ -12,7 +14,6 @@ from engine.chance import Chance, derive_seed
 from engine.contract import Play, Setup
 from engine.errors import Refusal
 from engine.hosting.match import Answer, Match
-from engine.hosting.recent import Recent
 from engine.prose import count, strong
 from games.catalogue import GAMES
 from games.file import Design, FileRules, Loaded, load, players, shipped, shipped_ids
@@ -110,7 +111,7 @@ class ServerGames:
     def __init__(self, library: Library) -> None:
         self._library = library
         self._reading = asyncio.Lock()
-        self._listings: Recent[tuple[int | None, str, str], Listing] = Recent(256)
+        self._listings: LRUCache[tuple[int | None, str, str], Listing] = LRUCache(256)
 
     async def prepare(self) -> None:
         """Read the games that ship, once, however many callers are waiting."""
@@ -126,9 +127,7 @@ class ServerGames:
             key = (None if entry.built_in else guild, entry.name, entry.summary)
             listing = self._listings.get(key)
             if listing is None and (file := await self._library.get(guild, GameFile, entry.name)):
-                self._listings.put(
-                    key, listing := Listing(FileRules(file.design).info, FileRules, file.design)
-                )
+                listing = self._listings[key] = Listing(FileRules(file.design).info, FileRules, file.design)
             if listing:
                 found.setdefault(listing.info.id, listing)
         return list(found.values())

@@ -8,11 +8,10 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 import msgspec
-from rapidfuzz import fuzz, process
 
 from decks import built_in
 from decks.content import Content, Table, key_of
-from decks.names import loose_key
+from decks.names import did_you_mean, loose_key
 from decks.sheet_formats.encounters import on_missing
 from decks.sheets import Encounter, Monster
 from engine import codec
@@ -128,9 +127,8 @@ class Library:
             return content
         await self.require_usable(guild, kind, name)
         names = await self.usable_names(guild, kind)
-        near = process.extractOne(name, names, scorer=fuzz.WRatio, processor=key_of, score_cutoff=70)
-        advice = f"Did you mean {strong(near[0])}?" if near else "Pick one from the list, or import your own."
-        raise Refusal(f"There is no {kind.kind} called {strong(shorten(one_line(name), 100))}. {advice}")
+        advice = did_you_mean(name, names) or " Pick one from the list, or import your own."
+        raise Refusal(f"There is no {kind.kind} called {strong(shorten(one_line(name), 100))}.{advice}")
 
     async def pick(self, guild: int | None, kind: type[C], typed: str) -> C:
         """As `find`, but a part of a name will do if it fits no other."""

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 
 from msgspec.structs import replace
-from rapidfuzz import fuzz, process
 
 from decks.content import key_of
 from decks.names import near
@@ -162,8 +161,8 @@ def affect(
 def _condition_meant(table: TableReader, typed: str) -> str:
     """One that is nearly the game's own is taken for a slip, unless it is in quotes."""
     known = [*effect_names(table), *table.game.conditions]
-    guess = process.extractOne(
-        typed, table.game.conditions, scorer=fuzz.ratio, processor=key_of, score_cutoff=80
+    guess = near(typed, table.game.conditions, slips_only=True) or near(
+        f"{typed}ed", table.game.conditions, slips_only=True
     )
     if guess and typed[0] not in '"“' and key_of(typed) not in map(key_of, known):
         raise Refusal(f"Did you mean {strong(guess[0])}? To insist on your own word, put it in quotes.")

@@ -4,10 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from rapidfuzz.distance import OSA
-
 from decks.content import LONGEST_NAME
 from decks.money import COINS, read_money
+from decks.names import near
 from engine.errors import Refusal
 from engine.prose import code, one_line, strong
 from games.open.characters.goods import Grant
@@ -34,7 +33,7 @@ def _refuse_slip(table: TableReader, amount: str, typed: str) -> None:
         return
     word = named.name.casefold()
     for unit, full in {table.currency.name: table.currency.name.casefold(), **_COINS}.items():
-        slip = len(full) > 3 and OSA.distance(word.split()[0].removesuffix("s"), full.removesuffix("s")) < 2
+        slip = len(full) > 3 and near(full, word.split()[:1], slips_only=True)
         if (
             full
             and word.isalpha()

@@ -4,10 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from rapidfuzz import fuzz, process
-
 from decks.content import key_of
-from decks.names import loose_key, near, same_but_for_number
+from decks.names import did_you_mean, loose_key, near, same_but_for_number
 from engine.errors import Refusal
 from engine.prose import code, listing, one_line, shorten, strong
 
@@ -60,10 +58,7 @@ def pick(typed: str, options: Mapping[T, str], missing: str) -> T:
     shown = strong(shorten(one_line(typed), 100))
     if holding:
         raise Refusal(f"{shown} could be {listing(map(strong, list(holding)[:5]), 'or')}. Say which.")
-    guess = process.extractOne(
-        typed, list(options.values()), scorer=fuzz.WRatio, processor=key_of, score_cutoff=75
-    )
-    raise Refusal(f"{missing} called {shown}.{f' Did you mean {strong(guess[0])}?' if guess else ''}")
+    raise Refusal(f"{missing} called {shown}.{did_you_mean(typed, options.values())}")
 
 
 def pick_several(

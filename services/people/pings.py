@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from cachetools import LRUCache
+
 from engine.errors import Refusal
 from engine.hosting.host import Clock
-from engine.hosting.recent import Recent
 from engine.prose import count
 
 TO_ONE, TO_ALL = 5, 15
@@ -18,7 +19,7 @@ class PingLimit:
 
     def __init__(self, clock: Clock, what: str, meanwhile: str = "") -> None:
         self._clock, self._what, self._meanwhile = clock, what, meanwhile
-        self._made: Recent[int, list[tuple[float, int]]] = Recent(10_000)
+        self._made: LRUCache[int, list[tuple[float, int]]] = LRUCache(10_000)
 
     @contextmanager
     def making(self, sender: int, target: int) -> Iterator[None]:
@@ -41,7 +42,7 @@ class PingLimit:
         return True
 
     def accepted(self, sender: int, target: int) -> None:
-        self._made.put(sender, [each for each in self._lately(sender) if each[1] != target])
+        self._made[sender] = [each for each in self._lately(sender) if each[1] != target]
 
     def _lately(self, sender: int) -> list[tuple[float, int]]:
         now = self._clock()
@@ -49,7 +50,7 @@ class PingLimit:
 
     def _count(self, sender: int, target: int) -> tuple[float, int]:
         ping = self._clock(), target
-        self._made.put(sender, [*self._lately(sender), ping])
+        self._made[sender] = [*self._lately(sender), ping]
         return ping
 
     def _why_not(self, sender: int, target: int) -> str:

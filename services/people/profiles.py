@@ -7,8 +7,8 @@ from zoneinfo import available_timezones
 
 from msgspec import Struct
 from msgspec.structs import replace
-from rapidfuzz import fuzz, process
 
+from decks.names import guesses
 from engine.errors import Refusal
 from engine.hosting.host import Host
 from engine.hosting.hours import DAY, Hours
@@ -83,8 +83,8 @@ def zones_like(typed: str, limit: int) -> list[str]:
     zones, wanted = _zones(), typed.strip().lower().replace("_", " ")
     found = [key for key in zones if any(word.startswith(wanted) for word in (key, *_tails(key)))]
     if not found and len(wanted) >= SHORTEST_GUESS and not any(map(str.isdigit, wanted)):
-        near = process.extract(wanted, list(zones), scorer=fuzz.partial_ratio, score_cutoff=75, limit=limit)
-        found = [key for key, _, _ in near]
+        cities = {key.rpartition("/")[2]: key for key in zones}
+        found = [cities[city] for city in guesses(wanted.rpartition("/")[2], cities)]
     return list(dict.fromkeys([*_abbreviated(wanted), *(zones[key] for key in found)]))[:limit]
 
 

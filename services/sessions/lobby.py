@@ -3,8 +3,8 @@
 from itertools import chain, count
 
 from msgspec.structs import replace
-from rapidfuzz import process
 
+from decks.names import did_you_mean
 from engine.contract import GameInfo
 from engine.errors import Refusal, Stale
 from engine.hosting.draft import Draft
@@ -86,9 +86,8 @@ def with_option(game: GameInfo, options: tuple[str, ...], name: str, on: bool) -
     known = [option.id for option in game.options]
     wanted = "-".join(name.casefold().replace("_", " ").split())
     if wanted not in known:
-        near = process.extractOne(wanted, known, score_cutoff=70)
-        advice = f"Did you mean {near[0]}?" if near else f"It has {listing(known) or 'none'}."
-        raise Refusal(f"{game.title} has no option called {strong(name)}. {advice}")
+        advice = did_you_mean(wanted, known, str) or f" It has {listing(known) or 'none'}."
+        raise Refusal(f"{game.title} has no option called {strong(name)}.{advice}")
     return tuple(option for option in known if (on if option == wanted else option in options))
 
 

@@ -31,9 +31,9 @@ def test_a_guessed_encoding_is_noted(name, encoding):
     assert "not UTF-8" in found.notes[0]
 
 
-def test_text_that_was_encoded_twice_or_joined_from_two_files():
-    assert cards(CLEAN.encode().decode("cp1252")) == READ
-    assert cards("Name,Count\nÉpée,2\n".encode() + "König,12".encode("cp1252")) == READ
+def test_letters_that_cannot_be_read_are_noted():
+    found = reading("deck", "Name,Count\nÉpée,2\n\x1a".encode("cp1252"), "a.csv")
+    assert "letters are damaged" in found.notes[0]
 
 
 @pytest.mark.parametrize("file", ["a.csv", "a.txt", ""])

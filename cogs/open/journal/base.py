@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 import discord
+from cachetools import LRUCache
 
 from cogs.messages import markup
 from cogs.messages.buttons import button, custom_id
@@ -17,7 +18,6 @@ from cogs.platform.reply import Reply, explain, ways_on
 from cogs.platform.visibility import reader_of
 from engine.errors import Refusal, Repeated, Stale, StoreError
 from engine.hosting.journal import Key, Passage
-from engine.hosting.recent import Recent
 from services.open_table.journal import pictures
 from services.open_table.journal.speech import Shown
 from services.open_table.journal.writing import LONGEST_POST
@@ -67,7 +67,7 @@ class Form(NamedTuple):
         return [*reply.typed(), *[""] * len(self.boxes)][: len(self.boxes)]
 
 
-_refused: Recent[int, tuple[int, Form, list[str]]] = Recent(500)
+_refused: LRUCache[int, tuple[int, Form, list[str]]] = LRUCache(500)
 """By interaction: whose writing was refused, in which form, and what it was."""
 
 
@@ -84,7 +84,7 @@ async def handing_back(reply: Reply, form: Form | None, values: list[str]) -> As
             raise
         rows = ways_on(error)
         if form:
-            _refused.put(reply.id, (reply.person.id, form, values))
+            _refused[reply.id] = (reply.person.id, form, values)
             rows.append([button("Try again", "journal_retry", reply.id, style=discord.ButtonStyle.primary)])
         elif not values[-1]:
             raise

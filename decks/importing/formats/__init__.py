@@ -96,7 +96,17 @@ def text_of(data: bytes) -> tuple[str, list[str]]:
     for start, cause in _UNREADABLE.items():
         if data.startswith(start):
             raise Fault("", cause)
-    text, notes = encoding.decode(data)
+    text, saved_as = encoding.decode(data)
+    text = re.sub("\r\r\n|\r\n?", "\n", text.replace("\ufeff", "").rstrip("\x00\x1a"))
+    if "\x00" in text:
+        raise Fault("", "it is not text or a spreadsheet. Save it as CSV or xlsx.")
+    notes = []
+    if not saved_as.startswith(("utf", "ascii")):
+        notes.append(
+            f"It is not UTF-8, so I read it as {saved_as}. If letters look wrong, save it as CSV UTF-8."
+        )
+    elif "\ufffd" in text:
+        notes.append("Some of its letters are damaged, and show as \ufffd. Save it again as UTF-8.")
     text = _COLOUR.sub("", _FENCE.sub("", text))
     if not text.strip():
         raise Fault("", "it is empty.")

@@ -91,34 +91,63 @@ def _too_deep(place: str) -> Fault:
 
 
 def from_yaml(text: str) -> Tree:
-    """Built from the parser's events, so that no tag is ever acted on and the limits stop it early."""
+    """Several documents make a list."""
+    found = yaml_documents(text)
+    return found[0] if len(found) == 1 else found
+
+
+def yaml_documents(text: str, most_values: int = MOST_VALUES, *, plain: bool = False) -> list[Tree]:
+    """Built from the parser's events, so that no tag is ever acted on and the limits stop it early.
+
+    A `plain` file has no aliases, tags or nulls.
+    """
+    # Text that is pasted from a web page or a word processor may have spaces that do not break.
+    text = text.replace("\u00a0", " ")
     try:
-        events = yaml.parse(text, _Loader)
-        builder = _Builder(events)
-        starts = (event for event in events if isinstance(event, yaml.DocumentStartEvent))
-        found = [tree for _ in starts if (tree := builder.build(next(events), 0))]
+        return _Builder(text, most_values, plain).documents()
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
-        advice = "Check the indentation, and put quotes round text that holds a colon."
+        if tab := re.search("(?m)^ *\t", text):
+            raise Fault(_line_at(text, tab), "this is indented with a tab. Use spaces.") from None
+        mark = error.context_mark if "flow" in str(error.context) else error.problem_mark
+        advice = (
+            "Check the indents and brackets, and put quotes round text that holds a colon or a question mark."
+        )
         place = f"line {mark.line + 1}" if mark else ""
         if "nesting" in (error.problem or ""):
             raise _too_deep(place) from None
         raise Fault(place, f"this is not valid YAML ({error.problem}). {advice}") from None
-    except yaml.YAMLError:
-        raise Fault("", "it holds a control character, which YAML does not allow.") from None
-    return found[0] if len(found) == 1 else found
+    except (yaml.YAMLError, UnicodeError):
+        place = _line_at(text, yaml.reader.Reader.NON_PRINTABLE.search(text))
+        raise Fault(place, "it holds a control character, which YAML does not allow.") from None
+
+
+def _line_at(text: str, found: re.Match[str] | None) -> str:
+    return f"line {text.count(chr(10), 0, found.start()) + 1}" if found else ""
 
 
 class _Builder:
-    def __init__(self, events: Iterator[Any]) -> None:
-        self._events = events
+    def __init__(self, text: str, most_values: int, plain: bool) -> None:
+        self._events: Iterator[Any] = yaml.parse(text, _Loader)
+        self._lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", text)
+        self._most_values, self._plain = most_values, plain
         self._anchors: dict[str, tuple[Tree, int]] = {}
         self._values = 0
+
+    def documents(self) -> _Items:
+        found = _Items()
+        found.lines = []
+        for _ in (event for event in self._events if isinstance(event, yaml.DocumentStartEvent)):
+            if tree := self.build(first := next(self._events), 0):
+                found.append(tree)
+                found.lines.append(first.start_mark.line + 1)
+        return found
 
     def build(self, event: Any, depth: int, *, nullable: bool = False) -> Tree:
         place, before = f"line {event.start_mark.line + 1}", self._values
         if depth > DEEPEST:
             raise _too_deep(place)
+        if self._plain and (event.anchor or event.tag):
+            raise Fault(place, "words that begin with *, & or ! need quotes.")
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise Fault(
@@ -135,17 +164,24 @@ class _Builder:
             tree = "" if nullable and not event.style and event.value in ("~", "null") else event.value
         else:
             self._count(1, place)
-            tree = self._items(depth) if isinstance(event, yaml.SequenceStartEvent) else self._entries(depth)
+            tree = (
+                self._items(depth)
+                if isinstance(event, yaml.SequenceStartEvent)
+                else self._entries(event, depth)
+            )
         if event.anchor:
             self._anchors[event.anchor] = tree, self._values - before
         return tree
 
     def _count(self, values: int, place: str) -> None:
         self._values += values
-        if self._values > MOST_VALUES:
-            raise Fault(
-                place, f"with its aliases written out, it passes the limit of {MOST_VALUES:,} values."
-            )
+        if self._values > self._most_values:
+            lead = "with its aliases written out, " * bool(self._anchors)
+            raise Fault(place, f"{lead}it passes the limit of {self._most_values:,} values.")
+
+    def _lacks_colon(self, key: Any) -> bool:
+        end = key.end_mark
+        return not "".join(self._lines[end.line : end.line + 1])[end.column :][:80].lstrip().startswith(":")
 
     def _items(self, depth: int) -> _Items:
         items = _Items()
@@ -155,17 +191,25 @@ class _Builder:
             items.append(self.build(event, depth + 1))
         return items
 
-    def _entries(self, depth: int) -> _Entries:
+    def _entries(self, start: Any, depth: int) -> _Entries:
         own, merged, lines = dict[str, Tree](), dict[str, Tree](), dict[str, int]()
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             line = event.start_mark.line + 1
             key = self.build(event, depth + 1)
             # A count or a stock may be null, but a card may be called that.
-            value = self.build(next(self._events), depth + 1, nullable=key not in ("name", "Name"))
+            value = self.build(
+                next(self._events), depth + 1, nullable=not self._plain and key not in ("name", "Name")
+            )
             if not isinstance(key, str):
                 raise Fault(f"line {line}", "a key must be plain text. Put quotes round it.")
+            last = next(reversed(own), "")
+            runs_on = start.flow_style and not value and self._lacks_colon(event)
+            if runs_on and isinstance(so_far := own.get(last), str):
+                # Between braces YAML ends a value at a comma, but the writer's sentence goes on.
+                own[last] = f"{so_far}, {key}"
+                continue
             if key in own:
-                raise Fault(f"line {line}", f"{quote(key)} is given twice. Keep one.")
+                raise Fault(f"line {line}", f"{quote(key)} is given twice. It is also on line {lines[key]}.")
             if key != "<<":
                 own[key], lines[key] = value, line
                 continue

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from decks import names
 from games.file.effects.cards import Keep, Leave, Visit
 from games.file.parts import NOBODY, Card
 from games.file.reading.compiler import Compiler
@@ -99,7 +100,7 @@ class CardReader:
         known = [*self.types, *(entry.card.type for entry in self.entries)]
         if same := next((kind for kind in dict.fromkeys(known) if key_of(kind) == key_of(node.text())), None):
             return same
-        if advice := near(node.text(), self.types, 80):
+        if advice := near(node.text(), names.near(node.text(), self.types, slips_only=True)):
             raise node.wrong(
                 f"there is no type called {quote(node.text())}.{advice} If not, list it in “types”."
             )
@@ -202,7 +203,7 @@ class CardReader:
             raise (node or item).wrong("an item needs a price with its counter, such as “price: 2 gold”.")
         coins = self.scope.declared["COUNTER"]
         if (coin := next((name for name in coins if key_of(name) == key_of(price[2])), None)) is None:
-            raise node.wrong(f"there is no counter called {quote(price[2])}.{near(price[2], coins, 55)}")
+            raise node.wrong(f"there is no counter called {quote(price[2])}.{near(price[2], coins)}")
         return replace(card, price=int(price[1]), currency=self.scope.number_of("COUNTER", coin))
 
 

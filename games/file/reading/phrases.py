@@ -185,8 +185,8 @@ class _Phrase:
             return f"{quote(self.text)} stops too soon.{expected}"
         rest = self.words[self.furthest :]
         guesses = (self.text[rest[0].start() : word.end()] for word in reversed(rest[:4]))
-        advice = next(filter(None, (near(guess, names + keywords, 75) for guess in guesses)), "")
-        advice = advice or near(rest[0][0], names, 65)
+        advice = next(filter(None, (near(guess, names + keywords) for guess in guesses)), "")
+        advice = advice or near(rest[0][0], names)
         if any(self.stems[self.furthest] in known.words for known in (self.names, self.keywords)):
             # It is a real word in the wrong place, and no slip of the fingers.
             advice = ""

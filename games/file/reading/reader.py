@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from decks import names
 from engine.contract import Option
 from games.file.design import Design
 from games.file.effects.targets import Aim
@@ -184,7 +185,7 @@ class Reader:
     def _trigger(self, key: str, node: Node) -> Trigger:
         if len(self.whens) > MOST_TRIGGERS:
             raise node.wrong(f"a game can have {MOST_TRIGGERS} “when” rules at most.")
-        if advice := near(key, ("when players meet", "when you finish a lap"), 80):
+        if advice := near(key, names.near(key, ("when players meet", "when you finish a lap"))):
             raise node.wrong(f"I do not know {quote(key)}.{advice}")
         words = Node(node.place, key[len("when ") :])
         condition, rule = (

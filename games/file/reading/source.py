@@ -5,18 +5,15 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-import yaml
-from rapidfuzz import fuzz, process
-
+from decks.importing.formats import trees
+from decks.importing.sheet import Fault
+from decks.names import did_you_mean
 from engine.errors import Refusal
 from engine.prose import count, listing, one_line, shorten
 
 LARGEST_FILE = 256 * 1024
-DEEPEST = 12
 MOST_VALUES = 20_000
 MOST_TOLD = 20
-
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class Mistake(Exception):
@@ -58,12 +55,8 @@ def quote(text: str) -> str:
     return f"“{shorten(text, 50)}”"
 
 
-def near(typed: str, known: Iterable[str], cutoff: int = 70) -> str:
-    """' Did you mean …?', or nothing."""
-    found = process.extractOne(
-        typed, list(known), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=cutoff
-    )
-    return f" Did you mean {quote(found[0])}?" if found else ""
+def near(typed: str, known: Iterable[str]) -> str:
+    return did_you_mean(typed, known, quote)
 
 
 class Node(NamedTuple):
@@ -118,7 +111,7 @@ class Node(NamedTuple):
         for key, node in self.named().items():
             with mistakes.noted():
                 if key.casefold() not in known:
-                    advice = near(key, known, 60) or f" It can have {listing(known)}."
+                    advice = near(key, known) or f" It can have {listing(known)}."
                     raise node.wrong(f"I do not know {quote(key)} here.{advice}")
                 if node.value:
                     found[key.casefold()] = node
@@ -127,69 +120,19 @@ class Node(NamedTuple):
 
 def from_yaml(text: str) -> Node:
     try:
-        # Text that is pasted from a web page or a word processor may have spaces that do not break.
-        return _YamlReader(text.replace("\u00a0", " ")).document()
-    except yaml.MarkedYAMLError as error:
-        if tab := re.search("(?m)^ *\t", text):
-            line = text.count("\n", 0, tab.start()) + 1
-            raise Mistake(f"line {line}", "this is indented with a tab. Use spaces.") from error
-        mark = (
-            error.context_mark if error.context_mark and "flow" in str(error.context) else error.problem_mark
-        )
-        advice = (
-            "Check the indents and brackets, and put quotes round words that hold a colon or a question mark."
-        )
-        raise Mistake(f"line {mark.line + 1}" if mark else "", f"{error.problem}. {advice}") from error
-    except (yaml.YAMLError, UnicodeError) as error:
-        bad = re.search("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]", text)
-        line = text.count("\n", 0, bad.start()) + 1 if bad else 1
-        raise Mistake(f"line {line}", "there is a character here that text cannot hold.") from error
+        roots = _nodes(trees.yaml_documents(text, MOST_VALUES, plain=True))
+    except Fault as fault:
+        raise Mistake(fault.place, fault.cause) from fault
+    if len(roots) > 1:
+        raise roots[1].wrong("a second document begins here. Take out the line of three dashes.")
+    return roots[0] if roots else Node("line 1", "")
 
 
-class _YamlReader:
-    def __init__(self, text: str) -> None:
-        self._lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", text)
-        self._events: Iterator[Any] = yaml.parse(text, _Loader)
-        self._values = 0
+def _nodes(branch: list[trees.Tree] | trees.Branch) -> list[Node]:
+    def value_of(tree: trees.Tree) -> str | list[Node] | dict[str, Node]:
+        if isinstance(tree, dict):
+            return dict(zip(map(one_line, tree), _nodes(tree), strict=True))
+        return one_line(tree) if isinstance(tree, str) else _nodes(tree)
 
-    def document(self) -> Node:
-        roots = [
-            self._node(next(self._events), 0) for e in self._events if isinstance(e, yaml.DocumentStartEvent)
-        ]
-        if len(roots) > 1:
-            raise roots[1].wrong("a second document begins here. Take out the line of three dashes.")
-        return roots[0] if roots else Node("line 1", "")
-
-    def _node(self, event: Any, depth: int) -> Node:
-        place = f"line {event.start_mark.line + 1}"
-        self._values += 1
-        if depth > DEEPEST or self._values > MOST_VALUES:
-            raise Mistake(place, f"a file may nest {DEEPEST} deep, and hold {MOST_VALUES:,} values, at most.")
-        if isinstance(event, yaml.AliasEvent) or event.tag or event.anchor:
-            raise Mistake(
-                place, "words that begin with *, & or ! need quotes. To reuse a rule, make it an action."
-            )
-        if isinstance(event, yaml.ScalarEvent):
-            return Node(place, one_line(event.value))
-        if isinstance(event, yaml.MappingStartEvent):
-            return Node(place, self._mapping(depth, braces=bool(event.flow_style)))
-        items = []
-        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
-            items.append(self._node(event, depth + 1))
-        return Node(place, items)
-
-    def _mapping(self, depth: int, *, braces: bool) -> dict[str, Node]:
-        found: dict[str, Node] = {}
-        last = ""
-        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
-            key, value = self._node(event, depth + 1), self._node(next(self._events), depth + 1)
-            name, end = key.text(), event.end_mark
-            after = self._lines[end.line][end.column :][:80] if end.line < len(self._lines) else ""
-            if braces and last and not value.value and not after.lstrip().startswith(":"):
-                # Between braces YAML ends a value at a comma, but the designer's sentence goes on.
-                found[last] = Node(found[last].place, f"{found[last].text(2000)}, {name}")
-            elif name in found:
-                raise key.wrong(f"{quote(name)} is here twice. It is also on {found[name].place}.")
-            else:
-                found[last := name] = Node(key.place, value.value)
-        return found
+    values = branch.values() if isinstance(branch, dict) else branch
+    return [Node(place, value_of(tree)) for place, tree in zip(trees.places(branch), values, strict=True)]

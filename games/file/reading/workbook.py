@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from decks.importing.formats.trees import DEEPEST
 from decks.importing.formats.workbook import sheets
 from decks.importing.sheet import Line
 from engine.prose import one_line
-from games.file.reading.source import DEEPEST, MOST_VALUES, Mistake, Node, quote
+from games.file.reading.source import MOST_VALUES, Mistake, Node, quote
 
 SETTINGS = "game"
 """The name of the sheet that holds all but the decks, shops and tables."""
