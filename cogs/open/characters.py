@@ -19,7 +19,6 @@ from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from decks.sheet_formats import showing
 from decks.sheets import Rest
-from engine.errors import Refusal
 from engine.hosting.journal import JournalStore
 from games.open.characters import words
 from services.open_table import characters, figures
@@ -55,9 +54,12 @@ async def _sheet_message(
     return message
 
 
-def _notes_form(session: int, character: int) -> Form:
-    box = text_box("Only the GMs can read this.", required=False)
-    return Form.of("GM notes", [box], "sheet_noted", session, character)
+def _notes_form(session: int, character: int, adds: bool) -> Form:
+    """Notes that are too long for a form are added to."""
+    box = text_box(
+        "Only the GMs can read this." + " It is added to what you have there." * adds, required=adds
+    )
+    return Form.of("GM notes", [box], "sheet_noted", session, character, int(adds))
 
 
 class Characters(TableCog):
@@ -69,17 +71,14 @@ class Characters(TableCog):
     async def noting(self, reply: Reply, session: int, character: int) -> None:
         table = await self.clicked(reply, session)
         table.require_gm()
-        old = table.text(table.sheet_of(character).gm_notes.get(table.view.seat or 0, ""))
-        if len(old) > LONGEST_POST:
-            raise Refusal(
-                "Your notes on that sheet are too long for a form. Change them in its file, and import that."
-            )
-        await reply.ask(_notes_form(session, character).filled(old))
+        old = characters.own_notes(table, character)
+        adds = len(old) > LONGEST_POST
+        await reply.ask(_notes_form(session, character, adds).filled("" if adds else old))
 
-    async def noted(self, reply: Reply, session: int, character: int) -> None:
-        form = _notes_form(session, character)
+    async def noted(self, reply: Reply, session: int, character: int, adds: int) -> None:
+        form = _notes_form(session, character, bool(adds))
         async with handing_back(reply, form, typed := form.read(reply)):
-            await self.order_at(reply, session, characters.set_secret, character, *typed)
+            await self.order_at(reply, session, characters.set_secret, character, typed[0], bool(adds))
 
     async def claiming(self, reply: Reply, session: int, character: int) -> None:
         await self.order_at(reply, session, characters.play, character)

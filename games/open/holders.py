@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from engine.contract import Order
+from games.open.characters.importing import ImportSheets
 from games.open.orders import TableOrder
 from games.open.people import Appoint
 from games.open.saving.restoring import Restore
@@ -25,7 +26,9 @@ def holders_of(campaign: Campaign, orders: Iterable[tuple[int, Order]]) -> tuple
             held += _on_the_table(order.campaign)
         elif isinstance(order, TableOrder):
             as_gm = order.gm_only or seat in gms
-            if order.words == "given" or (order.words == "named" and as_gm):
+            if as_gm and isinstance(order, ImportSheets):
+                held.append((None, [each.sheet.secret for each in order.imports]))
+            elif order.words == "given" or (order.words == "named" and as_gm):
                 held.append((None, order))
             elif order.words in ("named", "said") or (order.words == "sheet" and not as_gm):
                 held.append((seat, order))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from decks.content import key_of
-from decks.sheets import Rest
+from decks.sheets import LONGEST_SECRET, Rest
 from engine.dice import check
 from engine.errors import Refusal
 from engine.prose import one_line
@@ -118,5 +118,13 @@ def set_macro(table: OrderBuilder, character: str | None, name: str, dice: str |
     return sheets.SetMacro(number, macro, table.quote(dice) if dice else None)
 
 
-def set_secret(table: OrderBuilder, character: int, text: str) -> TableOrder:
+def own_notes(table: TableReader, character: int) -> str:
+    return table.text(table.sheet_of(character).gm_notes.get(table.view.seat or 0, ""))
+
+
+def set_secret(table: OrderBuilder, character: int, text: str, adds: bool) -> TableOrder:
+    if len(text := f"{own_notes(table, character)}\n{text}" if adds else text) > 2 * LONGEST_SECRET:
+        raise Refusal(
+            f"Your notes on a sheet hold {2 * LONGEST_SECRET:,} characters. Put more in /journal note."
+        )
     return sheets.SetSecret(character, figures.passage(table, text, personal=True))

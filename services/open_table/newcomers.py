@@ -25,6 +25,7 @@ from games.open.orders import TableOrder
 from games.open.scenes import posts
 from games.open.shops import purchases
 from games.open.stash import hoard, sharing
+from games.open.values import HP
 from services.open_table.builder import OrderBuilder
 from services.open_table.shops import shelves
 from services.open_table.targets import fighters_of
@@ -43,12 +44,15 @@ _OWN_BUSINESS = (
 )
 """The rules keep each of these to what the player has, or ask for the other side's consent."""
 
-_AN_OWNERS = (
-    *(importing.Claim, sheets.Retire, goods.Pay, goods.GiveItem, goods.DropItem, sharing.MoveStash),
-    *(trades.OfferTrade, trades.AcceptTrade, attunement.ReturnItem, attunement.Attune, loadouts.UseItem),
-    *(sheets.SetMacro, terms.SetClass),
+_PLAYING = (
+    *(people.Sit, people.Stand, people.Appoint, oracle.AskOracle, posts.AnswerPost, roll_tables.RollTable),
+    *(sheets.NewCharacter, sheets.UseCharacter, resting.TakeRest, harm.DeathSave, conditions.Afflict),
+    *(dealing.Draw, dealing.Peek, hands.Put, hands.GiveCard, hands.Reveal),
+    *(rolls.AnswerCall, rolls.PassCall, rounds.Quit, rounds.Strike, trades.DeclineTrade),
+    *(initiative.JoinFight, initiative.EndTurn, initiative.RemoveFighters, ordering.Delay, mustering.Muster),
+    acting.TakeTurn,
 )
-"""Not for one who has taken up an offered character. It is lent to be played, and not to be stripped."""
+"""All that is left to one who has taken up an offered character, which is lent to be played."""
 
 
 def require_allowed(table: OrderBuilder, order: TableOrder) -> None:
@@ -95,13 +99,14 @@ def _strips(table: OrderBuilder, order: TableOrder) -> bool:
             return ticket in table.everywhere.duels and bool(table.everywhere.duels[ticket].stake)
         case rounds.Challenge():
             return bool(order.stake)
-        case importing.ImportSheets():
-            return any(new.sheet.name == old.name for new in order.imports for old in characters.values())
         case importing.Tally():
-            return order.how == "remove" or order.most is not None or order.rest is not None
-        case acting.Act(actor=actor):
-            return actor in characters and order.action.uses in characters[actor].items
-    return isinstance(order, _AN_OWNERS)
+            return order.how not in ("add", "take") or order.rest is not None or HP in order.counters.values()
+        case acting.Act(actor=actor, action=action):
+            own = table.seat in _seats_of(table, order.targets)
+            return bool(own and action.damage) or (
+                actor in characters and action.uses in characters[actor].items
+            )
+    return not isinstance(order, _PLAYING)
 
 
 def admit_those_served(table: OrderBuilder, order: TableOrder) -> None:

@@ -191,7 +191,13 @@ class TableReader:
         if (rest := mention.sub(",", typed)).strip(", ") or not seats:
             groups = {name: [self.view.characters[n].seat] for n, name in self.characters().items()}
             groups |= {"party": party, "players": party, "everyone": here}
-            seats += naming.pick_several(rest, self.players(), groups, "There is no player")
+            players = self.players()
+            # A part of a character's name will do, if it is part of no player's.
+            for part in map(key_of, rest.split(",")):
+                meant = [n for n, name in self.characters().items() if part in key_of(name)]
+                if len(meant) == 1 and all(part not in key_of(name) for name in players.values()):
+                    groups.setdefault(part, [self.view.characters[meant[0]].seat])
+            seats += naming.pick_several(rest, players, groups, "There is no player")
         return tuple(map(self.require_present, dict.fromkeys(seats)))
 
     def decks(self) -> dict[str, str]:

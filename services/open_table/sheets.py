@@ -10,6 +10,7 @@ from decks.content import key_of
 from decks.dice import systems as dice_systems
 from decks.game_systems import GameSystem, game_systems
 from decks.loot import LevelTable
+from decks.names import loose_key
 from decks.sheet_formats import showing
 from decks.sheets import CharacterSheet, Rest
 from engine.errors import Refusal
@@ -94,7 +95,13 @@ def require_importable(table: TableReader, sheets: Sequence[CharacterSheet]) -> 
         raise Refusal(
             f"That has {len(sheets)} sheets, and I take {MOST_EACH} at a time. Monsters go in /library."
         )
-    for sheet in sheets:
+    names = [loose_key(name_of(sheet)) for sheet in sheets]
+    for sheet, name in zip(sheets, names, strict=True):
+        if name and names.count(name) > 1:
+            raise Refusal(
+                f"Two of those sheets are called {strong(name_of(sheet))}, and one would replace the other."
+                " Give each a name of its own, on a line such as Name: Brom."
+            )
         figures.require_playable(sheet)
         if (number := replaced_by(table, sheet)) is not None:
             table.own_sheet(number)

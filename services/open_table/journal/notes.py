@@ -134,7 +134,8 @@ def require_right_to_address(table: TableReader, note: Passage) -> None:
     author = None if note.author is None else table.session.seats[note.author]
     tables = not author or author.user in (None, *table.session.gms) or speech.is_a_former_gms(table, note)
     if not (speech.is_own(table, note) or (table.view.me.gm and tables)):
-        raise Refusal("Only its author can change who that note is for. A GM can remove it.")
+        whose = "a present GM" if speech.is_a_former_gms(table, note) else "its author"
+        raise Refusal(f"Only {whose} can change who that note is for. A GM can remove it.")
 
 
 def _is_handed_out(note: Passage) -> bool:

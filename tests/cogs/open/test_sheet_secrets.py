@@ -230,3 +230,31 @@ async def test_a_newcomer_does_not_use_up_a_lent_characters_things(evening):
     assert "no GM has admitted you" in await evening.ask(evening.bob, "attack", action="Potion of Healing")
     await evening.admit(evening.bob)
     assert "heals" in await evening.run(evening.bob, "attack", action="Potion of Healing")
+
+
+async def test_a_retired_characters_notes_outlast_the_gm_who_imported_them(evening, world):
+    await take_up_brom(evening)
+    await evening.run(evening.gm, "gm co-gm", player=evening.carol)
+    await evening.run(evening.bob, "character retire", name="Brom")
+    await erase(world, evening.gm)
+    assert "a changeling" in await found(evening, evening.carol, "notes")
+
+
+async def test_two_sheets_of_one_name_are_refused(evening):
+    assert "one would replace the other" in await preview(evening, evening.gm, f"{PARTY}Name: brom\nHP: 3")
+
+
+async def test_notes_too_long_for_a_form_are_added_to(evening):
+    await evening.bring(
+        evening.gm, f"{BROM}GM notes:\n" + "".join(f"  He lies, {n} times.\n" for n in range(200))
+    )
+    assert not await write_notes(evening, "A quetzal")
+    [brom] = (await evening.view(evening.gm)).characters.values()
+    notes = plain(brom.gm_notes[0], (await evening.world.snapshot()).session.names)
+    assert notes.endswith("He lies, 199 times.\nA quetzal")
+
+
+async def test_a_part_of_a_characters_name_addresses_its_player(evening):
+    await evening.bring(evening.bob, "Name: Kira Eventide\nHP: 9")
+    await evening.slash(evening.gm, "journal note", title="Letter", to="Kira", text="Flee")
+    assert "Flee" in await evening.ask(evening.bob, "journal note", title="Letter")
