@@ -4,7 +4,7 @@ import pytest
 
 from engine.hosting.hours import DAY
 from tests.cogs.open.journal.steps import erase, exported
-from tests.support.world import whispered
+from tests.support.world import labels, whispered
 
 REFUSED = "no GM has admitted you"
 
