@@ -58,6 +58,7 @@ class _File(Struct, forbid_unknown_fields=True):
     keep_days: dict[str, str] | str = "forever"
 
 
+KEYS = _File.__struct_fields__
 _TAKES = {
     "shard_count": "must be a whole number from 1 to 9999",
     "shards": "must be a list of numbers",
@@ -96,7 +97,7 @@ def _read(file: Path) -> _File:
         raise ConfigError(
             f"{file}: write one setting on each line, with a space after the colon: 'log_level: info'."
         )
-    settings = _named(tree, _File.__struct_fields__, file)
+    settings = _named(tree, KEYS, file)
     if isinstance(days := settings.get("keep_days"), dict):
         settings["keep_days"] = _named(days, KEPT, file)
     try:

@@ -42,7 +42,7 @@ def _lines(table: TableReader, read: SheetsRead) -> Iterator[str]:
         if old is not None and (lost := sheets.dropped(table, old, sheet)):
             more = [f"{len(lost) - MOST_NAMED} more"] * (len(lost) > MOST_NAMED)
             yield f"⚠️ This sheet lacks {listing([*lost[:MOST_NAMED], *more])}, which would go."
-        if old is not None and sheets.replaces_secret(table, old):
+        if old is not None and sheets.replaces_secret(table, old, sheet):
             fate = "replaced" if sheet.secret else "removed, as this sheet has none"
             yield f"⚠️ The secret text that you put on it before is {fate}."
         yield from showing.lines(sheet)

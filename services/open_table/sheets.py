@@ -71,11 +71,11 @@ def replaced_by(table: TableReader, sheet: CharacterSheet) -> int | None:
     return naming.same(name_of(sheet), table.characters())
 
 
-def replaces_secret(table: TableReader, number: int) -> bool:
+def replaces_secret(table: TableReader, number: int, sheet: CharacterSheet) -> bool:
     """Whether an import would replace secret text of the reader's own. Nobody else's is touched."""
     old = table.sheet_of(number)
     earlier = figures.old_secret_lines(table, old.sheet) if old.sheet else {}
-    own = {*old.secrets, *(old.gm_notes if table.view.me.gm else ())}
+    own = {*old.secrets, *(old.gm_notes if table.view.me.gm and sheet.secret else ())}
     return table.view.seat in own or any(earlier.values())
 
 

@@ -96,11 +96,9 @@ class ImportSheets(TableOrder, frozen=True, tag="import-sheets"):
 
 def _keep_secrets(at: OrderContext, character: Character, each: Import) -> None:
     """An import replaces only the secret text that the same seat brought."""
-    texts = character.gm_notes if at.me.gm else character.secrets
     character.secrets.pop(at.seat, None)
-    texts.pop(at.seat, None)
     if each.sheet.secret:
-        texts[at.seat] = each.sheet.secret
+        (character.gm_notes if at.me.gm else character.secrets)[at.seat] = each.sheet.secret
     old = character.sheet.text.split("\n") if character.sheet else []
     if kept := [old[number] for number in each.kept_lines if number < len(old)]:
         for gm in at.campaign.gms[:1]:

@@ -30,14 +30,22 @@ class Retired(Event, frozen=True, tag="retired"):
         return f"🎭 {self.name} leaves the story."
 
 
+class NotesChanged(Event, frozen=True, tag="notes-changed"):
+    name: Name
+
+    def tell(self, content: TableContent) -> str:
+        return f"🔒 The GM's notes on {self.name} have been changed."
+
+
 class SecretKept(Event, frozen=True, tag="secret-kept"):
+    """In the journal, whoever is a GM when it is read may read it too."""
+
+    for_gms = True
     name: Name
     text: str
 
     def tell(self, content: TableContent) -> str:
-        return (
-            f"🔒 Notes on {self.name}: {self.text}" if self.text else f"🔒 The notes on {self.name} are gone."
-        )
+        return f"🔒 Notes on {self.name}: {self.text}"
 
 
 class Counted(Event, frozen=True, tag="counted"):
@@ -128,7 +136,7 @@ class Retire(TableOrder, frozen=True, tag="retire"):
             player.character = max(left, default=None)
         at.tell(Retired(character.name))
         for seat, text in character.all_secrets:
-            at.tell(SecretKept(character.name, text, only=tuple(sorted({seat, *campaign.gms}))))
+            at.tell(SecretKept(character.name, text, only=(seat,)))
 
 
 class SetSecret(TableOrder, frozen=True, tag="set-secret"):
@@ -143,7 +151,7 @@ class SetSecret(TableOrder, frozen=True, tag="set-secret"):
         character.gm_notes.pop(at.seat, None)
         if self.text:
             character.gm_notes[at.seat] = self.text
-        at.tell(SecretKept(character.name, self.text, only=at.campaign.gms))
+        at.tell(NotesChanged(character.name, only=at.campaign.gms))
 
 
 class SetCounter(TableOrder, frozen=True, tag="set-counter"):

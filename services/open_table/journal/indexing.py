@@ -68,7 +68,8 @@ def _passages(snapshot: Snapshot, entry: Entry) -> Iterator[Passage]:
         for event in snapshot.all_events(entry):
             if text := event.tell(snapshot.rules.content):
                 topic, title = _topic(event)
-                told = Passage(kind="event", topic=topic, title=title, text=text, only=event.only)
+                gms = getattr(event, "for_gms", False)
+                told = Passage(kind="event", topic=topic, title=title, text=text, only=event.only, gms=gms)
                 # Whoever gave an order in one channel has taken no part in the others that it touches.
                 elsewhere = snapshot.other_channel(entry, event)
                 found.append(

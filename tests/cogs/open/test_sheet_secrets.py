@@ -78,8 +78,10 @@ async def test_an_import_replaces_only_the_importers_own_secret(evening):
     assert "secret" not in await preview(evening, evening.bob, BROM)
     await evening.bring(evening.bob, f"{BROM}Secret: owes the Zhents")
     assert await readers(evening) == [[GMS, BOBS], [BOBS], []]
-    assert "you put on it before is removed" in await preview(evening, evening.gm, BROM)
     await evening.bring(evening.gm, BROM)
+    assert await readers(evening) == [[GMS, BOBS], [BOBS], []]
+    assert "you put on it before is replaced" in await preview(evening, evening.gm, f"{BROM}Secret: a spy")
+    await write_notes(evening, "")
     assert await readers(evening) == [[BOBS], [BOBS], []]
     await evening.slash(evening.gm, "game undo")
     assert await readers(evening) == [[GMS, BOBS], [BOBS], []]
@@ -258,3 +260,14 @@ async def test_a_part_of_a_characters_name_addresses_its_player(evening):
     await evening.bring(evening.bob, "Name: Kira Eventide\nHP: 9")
     await evening.slash(evening.gm, "journal note", title="Letter", to="Kira", text="Flee")
     assert "Flee" in await evening.ask(evening.bob, "journal note", title="Letter")
+
+
+async def test_a_former_gm_finds_no_other_gms_notes_in_the_log_or_the_journal(evening):
+    gm, carol = evening.gm, evening.carol
+    await take_up_brom(evening)
+    await evening.run(gm, "gm co-gm", player=carol)
+    await write_notes(evening, "A changeling still")
+    await evening.run(evening.bob, "character retire", name="Brom")
+    assert "changeling" in await found(evening, carol, "notes")
+    await evening.run(gm, "gm co-gm", player=carol, remove=True)
+    assert "changeling" not in await found(evening, carol, "notes") + await evening.ask(carol, "game log")
