@@ -16,9 +16,9 @@ __all__ = ["create_bot", "load_config", "main"]
 
 def create_bot(config: Config) -> "Turnkeeper":
     """The real bot, not yet connected."""
+    from catalogue import GAMES
     from cogs.client import ShardedTurnkeeper, Turnkeeper
     from db.database import Database
-    from games.catalogue import GAMES
 
     kind = ShardedTurnkeeper if config.shards.total > 1 else Turnkeeper
     return kind(Database(config.location), GAMES, config)

@@ -10,6 +10,14 @@ from typing import Literal
 from msgspec import Raw
 from msgspec.structs import replace
 
+from campaign.actions.acting import Act
+from campaign.characters.commands.importing import table_system
+from campaign.characters.system import ChooseSystem
+from campaign.core.orders import TableOrder
+from campaign.core.values import HOME, Counter
+from campaign.fights.add_fighters import Arrivals, Muster
+from campaign.fights.turns import MOST_FIGHTERS
+from campaign.rules import OpenTable
 from decks import srd
 from decks.game_systems import game_systems
 from decks.sheets import Action, CharacterSheet, Damage, Save
@@ -17,14 +25,6 @@ from engine import codec
 from engine.chance import Chance, derive_seed
 from engine.contract import Play, Setup
 from engine.hosting.match import Command, Match
-from games.open.actions.acting import Act
-from games.open.fights.mustering import Arrivals, Muster
-from games.open.fights.turns import MOST_FIGHTERS
-from games.open.orders import TableOrder
-from games.open.rules import OpenTable
-from games.open.system import ChooseSystem
-from games.open.values import HOME, Counter
-from services.open_table.sheets import table_system
 
 RULES = OpenTable(OpenTable.standard_content())
 SWORD = Action("Sword", 5, (Damage("1d8+3"),))

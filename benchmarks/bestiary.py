@@ -4,11 +4,11 @@ import subprocess
 import sys
 from time import process_time
 
-from decks.sheet_formats import read_sheets
+from formats.sheets import read_sheets
 
 _PROBE = """
 import time, tracemalloc
-import cogs.client, cogs.open.shop_offers, services.content.bestiary
+import cogs.client, cogs.campaign.shops.offers, services.content.bestiary
 from decks import srd
 from services.content.kinds import all_kinds
 all_kinds()

@@ -6,8 +6,8 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from engine.hosting.hours import HOUR
-from tests.cogs.open.evenings import BROM, Evening
+from engine.hosting.timing.hours import HOUR
+from tests.cogs.campaign.evenings import BROM, Evening
 from tests.support.bell import Bell
 from tests.support.world import World
 

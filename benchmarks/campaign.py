@@ -12,16 +12,16 @@ from time import perf_counter
 
 from msgspec import Raw
 
+from campaign.core.state import Campaign, Player
+from campaign.creatures.state import Character
+from campaign.saving.orders import Restore
 from db.database import Database
 from decks.content import Row, Table
 from engine import codec
 from engine.hosting.match import Command
 from engine.hosting.session import Quote, Seat
 from engine.prose import quoted
-from games.open.characters.state import Character
-from games.open.saving.restoring import Restore
-from games.open.state import Campaign, Player
-from tests.cogs.open.club import Club
+from tests.cogs.campaign.club import Club
 from tests.fixtures.playing import play_on
 from tests.support.hosting import ANN, BEN, CY, Clock, new_host, open_game
 from tests.support.world import World

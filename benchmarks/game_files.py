@@ -6,9 +6,9 @@ from statistics import fmean, median, variance
 from time import process_time
 
 from art.gallery import picture
+from catalogue import GAMES
 from engine.chance import Chance
 from engine.hosting.match import Match
-from games.catalogue import GAMES
 from games.file import FileRules, shipped, shipped_ids
 from services.simulating.report import Study, figures_of
 from services.simulating.report_text import advanced

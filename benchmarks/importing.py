@@ -9,11 +9,11 @@ from time import process_time
 import openpyxl
 
 from decks.content import MOST_ROWS
-from decks.importing.formats import LARGEST_FILE
-from decks.importing.reading import KINDS, read
 from engine.errors import Refusal
+from formats.files import LARGEST_FILE
+from formats.reading import KINDS, read
 from services.content.previews import Request, preview
-from tests.decks.fuzzing import fuzz
+from tests.formats.fuzzing import fuzz
 
 ROWS = [(f"Card {n}", 1, "aid", f"What card {n} does, in a sentence or so.") for n in range(MOST_ROWS)]
 USUAL = 500

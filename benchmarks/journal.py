@@ -13,6 +13,9 @@ from time import perf_counter
 from msgspec import Raw
 
 from benchmarks._setting import installation, size
+from campaign.core.values import Money
+from campaign.inventory.transfers import Grant
+from campaign.journal import indexing
 from db.database import Database
 from engine import codec
 from engine.hosting.draft import Draft
@@ -20,10 +23,7 @@ from engine.hosting.host import Host
 from engine.hosting.journal import Passage
 from engine.hosting.match import Command
 from engine.prose import strong
-from games.open.characters.goods import Grant
-from games.open.values import Money
-from services.open_table.journal import indexing
-from tests.cogs.open.club import Club
+from tests.cogs.campaign.club import Club
 from tests.support import postgres
 from tests.support.hosting import new_host
 from tests.support.world import World, answer_to

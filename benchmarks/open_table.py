@@ -4,20 +4,20 @@ from time import process_time
 
 from msgspec import Raw
 
+from campaign.cards.dealing import AddDeck, Draw
+from campaign.characters.sheets import NewCharacter
+from campaign.core.content import TableContent, key_for
+from campaign.core.orders import TableOrder
+from campaign.roll_tables.orders import RollTable
+from campaign.rules import OpenTable
+from campaign.shops.keeping import OpenShop
+from campaign.shops.purchases import Buy
 from decks.content import MOST_ROWS, Card, Deck, Item, Row, Shop, Table
 from engine import codec
 from engine.chance import Chance
 from engine.contract import Setup
 from engine.hosting.match import Command, Match
 from engine.prose import strong
-from games.open.cards.dealing import AddDeck, Draw
-from games.open.characters.sheets import NewCharacter
-from games.open.content import TableContent, key_for
-from games.open.orders import TableOrder
-from games.open.roll_tables import RollTable
-from games.open.rules import OpenTable
-from games.open.shops.keeping import OpenShop
-from games.open.shops.purchases import Buy
 
 TIMES = 30
 

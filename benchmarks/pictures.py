@@ -5,9 +5,9 @@ from statistics import median
 from time import process_time
 
 from art.gallery import painter_for, picture
+from catalogue import GAMES
 from engine.chance import Chance, derive_seed
 from engine.hosting.match import Match
-from games.catalogue import GAMES
 from services.simulating.simulation import play_out
 
 

@@ -1,8 +1,8 @@
 """What each game asks of a player, and what the sensible standing orders cost in wins."""
 
+from catalogue import GAMES
 from engine.chance import derive_seed
 from engine.contract import AnyRules, Rules, Setup
-from games.catalogue import GAMES
 from services.simulating.effort import SAMPLE, Effort, play_by_orders
 from services.simulating.simulation import Player, series
 

@@ -3,7 +3,7 @@
 from statistics import median
 from time import process_time
 
-from games.catalogue import GAMES
+from catalogue import GAMES
 from services.simulating.simulation import series
 
 GAMES_A_RUN = 300

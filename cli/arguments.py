@@ -37,7 +37,7 @@ class Invocation:
 
 def game_named(name: str) -> AnyRules:
     """The rules of a game that is built in or ships as a file, or of the file at that path."""
-    from games.catalogue import GAMES
+    from catalogue import GAMES
     from games.file import FileRules, shipped, shipped_ids
 
     built_in = {game.id: game for game in GAMES.values() if issubclass(game, Rules) and game.listed}
@@ -57,7 +57,7 @@ def game_named(name: str) -> AnyRules:
 
 
 def read_game_file(file: Path) -> "Loaded":
-    from decks.importing.formats import LARGEST_FILE
+    from formats.files import LARGEST_FILE
     from games.file import load
 
     try:

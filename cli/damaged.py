@@ -4,13 +4,13 @@ import re
 import time
 from contextlib import aclosing
 
+from catalogue import GAMES
 from db.database import Database
-from db.erasure import Erasure
 from db.migrate import migrations
-from db.sessions import Sessions
+from db.stores.erasure import Erasure
+from db.stores.sessions import Sessions
 from engine.errors import Damaged, MissingContent, Refusal
 from engine.hosting.host import Host
-from games.catalogue import GAMES
 from services.config import Config
 
 

@@ -12,8 +12,8 @@ DeckFile = Annotated[Path | None, typer.Option("--deck", help="A file of your ow
 
 
 def content_of(game: type[AnyRules], file: Path) -> object:
-    from decks.importing.decks import DECK
-    from decks.importing.reading import read_file
+    from formats.decks import DECK
+    from formats.reading import read_file
     from services.content.custom_decks import content_from
 
     reading = read_file(DECK, file)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cli.console import out, say
 from db.database import Database
-from db.sessions import Sessions
+from db.stores.sessions import Sessions
 from engine.contract import AnyRules, Choice, Question
 from engine.errors import Refusal
 from engine.hosting.draft import Draft

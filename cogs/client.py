@@ -7,11 +7,14 @@ import discord
 from discord import app_commands
 from discord.ext import commands, tasks
 
+from campaign.hosting.challenges import Challenges
+from campaign.hosting.deadlines import Deadlines
+from campaign.hosting.tables import OpenTables
+from cogs.campaign.outlet import OpenTableOutlet
+from cogs.campaign.waits.alerts import TableAlerts
 from cogs.messages.alerts import TurnAlerts
 from cogs.messages.game_outlet import GameOutlet
 from cogs.messages.posting import Outlets, Posting
-from cogs.open.alerts import TableAlerts
-from cogs.open.outlet import OpenTableOutlet
 from cogs.platform.access import Access
 from cogs.platform.clicks import Router
 from cogs.platform.cog import AppContext
@@ -21,16 +24,16 @@ from cogs.platform.loader import GroupingTree, load_cogs
 from cogs.platform.reply import replying
 from cogs.platform.sync import sync_commands
 from db.application import require_application
-from db.daily import DailyResults
 from db.database import Database
-from db.heartbeats import Heartbeats
-from db.keepers import KeeperRoles
-from db.library import Libraries
-from db.macros import SavedMacros
-from db.profiles import Profiles
-from db.sessions import Sessions
-from db.settings import Settings
-from db.side_sessions import SideSessions
+from db.stores.daily import DailyResults
+from db.stores.heartbeats import Heartbeats
+from db.stores.keepers import KeeperRoles
+from db.stores.library import Libraries
+from db.stores.macros import SavedMacros
+from db.stores.profiles import Profiles
+from db.stores.sessions import Sessions
+from db.stores.settings import Settings
+from db.stores.side_sessions import SideSessions
 from engine.errors import Refusal
 from engine.hosting.content_cache import Catalogue
 from engine.hosting.host import Host
@@ -38,9 +41,6 @@ from services.config import Config
 from services.content.game_files import ServerGames
 from services.content.library import Library
 from services.content.recovery import Recovery
-from services.open_table.challenges import Challenges
-from services.open_table.deadlines import Deadlines
-from services.open_table.tables import OpenTables
 from services.people.macros import Macros
 from services.sessions import due_work
 from services.sessions.catalogue import GameCatalogue

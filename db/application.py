@@ -1,7 +1,7 @@
 """The Discord application that a database belongs to."""
 
 from db.database import Database
-from db.settings import Settings
+from db.stores.settings import Settings
 from engine.errors import Refusal
 
 _KEY = "application"

@@ -7,9 +7,9 @@ from contextlib import suppress
 import msgspec
 from msgspec.structs import replace
 
-from db import records
 from db.database import Database
-from db.sessions import PUT_QUOTE
+from db.stores import records
+from db.stores.sessions import PUT_QUOTE
 from db.writer import Job, Statement
 from engine.codec import encode
 from engine.errors import Conflict

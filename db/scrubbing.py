@@ -9,8 +9,8 @@ import secrets
 
 from db.backend import Unavailable
 from db.database import Database
-from db.settings import Settings
 from db.sqlite import Sqlite
+from db.stores.settings import Settings
 from db.writer import Statement
 
 log = logging.getLogger(__name__)

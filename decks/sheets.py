@@ -1,6 +1,6 @@
 """The figures of a character or a monster, in any game system. All of their text is literal.
 
-`decks.sheet_formats` reads them from what people have, and `decks.srd` holds those of the 5e SRD.
+`formats.sheets` reads them from what people have, and `decks.srd` holds those of the 5e SRD.
 """
 
 from typing import Literal

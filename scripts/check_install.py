@@ -18,7 +18,7 @@ from db.database import Database
 from engine.chance import Chance
 from engine.contract import Setup
 from engine.hosting.match import Match
-from games.catalogue import GAMES
+from catalogue import GAMES
 
 for game in GAMES.values():
     rules = game(game.standard_content())

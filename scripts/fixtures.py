@@ -14,13 +14,13 @@ from pathlib import Path
 import msgspec
 import simcord
 
+from catalogue import GAMES
 from db.migrate import migrations
 from engine import codec
 from engine.chance import derive_seed
-from engine.hosting.hours import HOUR
-from games.catalogue import GAMES
+from engine.hosting.timing.hours import HOUR
 from services.simulating.simulation import play_out
-from tests.cogs.open.journal.steps import png
+from tests.cogs.campaign.journal.steps import png
 from tests.fixtures.every_tag import example_events, seat_everybody, store_every_tag
 from tests.fixtures.playing import FIXTURES, play_on, portrait
 from tests.fixtures.shapes import shapes_of

@@ -11,13 +11,13 @@ import msgspec
 from msgspec import Meta, Struct
 from platformdirs import user_data_path
 
-from decks.importing.formats import trees
-from decks.importing.formats.encoding import decode
-from decks.importing.sheet import Fault
 from decks.names import did_you_mean, loose_key
 from engine.errors import Refusal
 from engine.hosting.shards import Shards
 from engine.prose import listing
+from formats.files import trees
+from formats.files.encoding import decode
+from formats.sheet import Fault
 
 KEPT = ("games", "campaigns", "duels", "dailies")
 """The kinds of finished session that `keep_days` can name."""

@@ -8,9 +8,9 @@ from time import perf_counter
 import aiosqlite
 
 from benchmarks.hosting.stock import new_host, play, seat_four
+from catalogue import GAMES
 from db.database import Database
 from engine.hosting.session import Place
-from games.catalogue import GAMES
 
 AT_ONCE = 100
 MOVES = 150

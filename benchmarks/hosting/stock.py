@@ -7,16 +7,16 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from catalogue import GAMES
 from db.database import Database
-from db.sessions import Sessions
+from db.stores.sessions import Sessions
 from engine.contract import Rules
 from engine.hosting.draft import Draft
 from engine.hosting.host import Change, Clock, Host, new_session_id
-from engine.hosting.schedule import ALL_TOLD
 from engine.hosting.session import Entry, Pace, Person, Place, PostCursor, Session
 from engine.hosting.snapshot import Snapshot
 from engine.hosting.store import Write
-from games.catalogue import GAMES
+from engine.hosting.timing.schedule import ALL_TOLD
 from services.sessions import lobby
 from tests.support.mix import content_for
 

@@ -6,7 +6,7 @@ from time import perf_counter
 
 from benchmarks.hosting.stock import START, Silence, new_host, stock
 from db.database import Database
-from engine.hosting.hours import DAY
+from engine.hosting.timing.hours import DAY
 from services.sessions.worker import SessionWorker
 
 DUE = 10

@@ -61,12 +61,12 @@ async def _findings(config: Config, replay: bool) -> AsyncIterator[Finding]:
 async def _examine(config: Config, replay: bool) -> AsyncIterator[Finding]:
     from contextlib import aclosing
 
+    from catalogue import GAMES
     from db.database import Database
     from db.indexes import drift, lacking_content
     from db.migrate import migrations
-    from db.sessions import Sessions
+    from db.stores.sessions import Sessions
     from engine.hosting.host import Host
-    from games.catalogue import GAMES
     from services.sessions.checkup import can_replay, problem_in
 
     async with aclosing(await Database(config.location).open(as_it_is=True)) as database:

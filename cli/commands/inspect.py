@@ -29,7 +29,7 @@ def inspect(
     as_json: AsJson = False,
 ) -> None:
     """Show what importing a file would read, without saving anything."""
-    from decks.importing.reading import bytes_of
+    from formats.reading import bytes_of
     from services.content.entries import OPERATOR
     from services.content.kinds import all_kinds
     from services.content.library import Library

@@ -9,10 +9,10 @@ import typer
 
 from cli.arguments import AsJson
 from cli.console import say
-from decks.importing.formats.encoding import decode
 from engine.errors import Refusal
 from engine.prose import count, strong
 from engine.puzzles import Solvable
+from formats.files.encoding import decode
 
 LARGEST_FILE = 2**16
 
@@ -37,7 +37,7 @@ def solve(
 
 
 def _solver() -> Solvable:
-    from games.catalogue import GAMES
+    from catalogue import GAMES
 
     for game in GAMES.values():
         if issubclass(game, Solvable):

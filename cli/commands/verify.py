@@ -16,7 +16,7 @@ from engine.prose import count
 
 def verify(file: Annotated[Path, typer.Argument(help="An exported game.")]) -> None:
     """Replay a game from its seed. Status 0: it matches. 1: it does not. 3: it needs other rules."""
-    from games.catalogue import GAMES
+    from catalogue import GAMES
 
     try:
         data = file.read_bytes()

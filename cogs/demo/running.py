@@ -9,12 +9,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
 
+from catalogue import GAMES
 from cogs.client import Turnkeeper
 from cogs.demo.stage import Stage, staged
 from cogs.demo.welcome import welcome
 from db.database import Database
 from engine.errors import Refusal
-from games.catalogue import GAMES
 from services.config import Config
 from services.content.game_files import load_game_file
 

@@ -7,10 +7,12 @@ from collections.abc import Iterator, Mapping, Sequence
 import discord
 from discord import app_commands
 
+from campaign.commands.reader import TableReader
+from campaign.rolls import sheet_rolls
+from cogs.campaign.base import TableCog, find_table
 from cogs.messages import markup
-from cogs.open.base import TableCog, find_table
 from cogs.platform.cog import AppContext
-from db.rolls import KeptRolls
+from db.stores.rolls import KeptRolls
 from decks.dice import preset_list
 from engine.dice import Ambiguous, Systems, check
 from engine.dice.spans import command_span
@@ -19,8 +21,6 @@ from engine.dice.words import reading
 from engine.errors import Refusal, StoreError
 from engine.prose import one_line
 from services.content.kinds.dice_systems import systems_in
-from services.open_table import sheet_rolls
-from services.open_table.reader import TableReader
 from services.people.rolls import Rolls
 
 log = logging.getLogger(__name__)

@@ -3,11 +3,11 @@
 import discord
 from discord import app_commands
 
+from cogs.campaign.base import find_table
 from cogs.dice.base import ANY_INSTALL, EVERYWHERE, DiceCog, typed_dice
 from cogs.messages import markup
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage, card
-from cogs.open.base import find_table
 from cogs.platform.reply import Reply, replying
 from decks.dice import preset_list
 from engine.errors import Refusal

@@ -7,21 +7,23 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from campaign.actions.commands import attacks
+from campaign.calls import commands as calls
+from campaign.journal import speech
+from campaign.rolls import sheet_rolls
+from cogs.campaign.base import find_table
 from cogs.dice import trays
 from cogs.dice.base import typed_dice
 from cogs.dice.rolling import RollingCog, hidden_message, revealed_message
 from cogs.game.moves import use_verb
 from cogs.messages.outgoing import OutgoingMessage
-from cogs.open.base import find_table
 from cogs.platform.cog import suggestions
 from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from engine.dice import Ambiguous, check, push
-from engine.dice.cursor import NoDice
+from engine.dice.reading.cursor import NoDice
 from engine.errors import Refusal
 from engine.prose import one_line
-from services.open_table import actions, calls, sheet_rolls
-from services.open_table.journal import speech
 from services.people.macros import Holder
 from services.people.rolls import KeptRoll
 
@@ -69,9 +71,9 @@ class Dice(RollingCog):
             elif (
                 to == "everyone"
                 and (table := await find_table(interaction))
-                and actions.wants_death_save(table, dice and typed_dice(dice))
+                and attacks.wants_death_save(table, dice and typed_dice(dice))
             ):
-                await self.order_at(reply, table, actions.death_save, table.character())
+                await self.order_at(reply, table, attacks.death_save, table.character())
             elif dice is not None:
                 macros, typed = await self.reach(reply.interaction), typed_dice(dice)
                 if table := await find_table(interaction):

@@ -9,19 +9,19 @@ from functools import partial
 
 import discord
 
+from campaign.hosting.tables import Build, P
+from campaign.journal import speech
+from cogs.campaign.base import find_table
 from cogs.dice.base import DiceCog
 from cogs.messages import markup
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage, Widget
-from cogs.open.base import find_table
 from cogs.platform.reply import Reply
 from engine.chance import Chance
 from engine.dice import Ambiguous, Roll, check, roll_command
 from engine.errors import Refusal, StoreError
 from engine.hosting.session import Session
 from engine.prose import aside, listing, one_line, shorten, strong
-from services.open_table.journal import speech
-from services.open_table.tables import Build, P
 from services.people.rolls import Audience, CountedChance, KeptRoll
 
 log = logging.getLogger(__name__)

@@ -1,10 +1,10 @@
 """A check that is chosen under `/hand` at an open table, which is a free roll."""
 
+from campaign.rolls import sheet_rolls
+from cogs.campaign.characters.pages import checks_message
 from cogs.dice.rolling import RollingCog
-from cogs.open.pages import checks_message
 from cogs.platform.reply import Reply
 from engine.errors import Refusal
-from services.open_table import sheet_rolls
 
 
 class SheetChecks(RollingCog):

@@ -19,7 +19,7 @@ from cogs.platform.attached import to_import
 from cogs.platform.cog import AppContext, Cog, suggestions
 from cogs.platform.loader import under
 from cogs.platform.reply import Reply, replying
-from db.waiting_imports import WaitingImports
+from db.stores.waiting_imports import WaitingImports
 from engine import codec
 from engine.errors import Refusal
 from engine.prose import strong

@@ -13,7 +13,7 @@ from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform.attached import to_import
 from cogs.platform.cog import AppContext
 from cogs.platform.reply import Reply
-from db.waiting_imports import WaitingImports
+from db.stores.waiting_imports import WaitingImports
 from engine.errors import Refusal
 from services.content.library import Review
 from services.content.previews import Preview, Request, preview

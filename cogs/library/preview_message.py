@@ -9,9 +9,9 @@ from cogs.messages.buttons import button, custom_id
 from cogs.messages.markup import CONTENT, DESCRIPTION, OPTION_TEXT, OPTIONS, label, pages
 from cogs.messages.outgoing import OutgoingMessage, Widget, card
 from decks.content import LONGEST_NAME
-from decks.importing.reading import source_name
 from engine.errors import Refusal
 from engine.prose import count, strong
+from formats.reading import source_name
 from services.content.kinds import library_kinds
 from services.content.library import Review
 from services.content.previews import Preview, Request

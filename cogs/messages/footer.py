@@ -7,8 +7,8 @@ import discord
 from cogs.messages.buttons import button
 from cogs.messages.controls import PER_ROW, in_rows
 from cogs.messages.outgoing import Widget
-from engine.hosting.schedule import ALL_TOLD
 from engine.hosting.session import Session
+from engine.hosting.timing.schedule import ALL_TOLD
 from engine.prose import listing, quoted, who
 from services.sessions import seats
 

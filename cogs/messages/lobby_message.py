@@ -8,9 +8,9 @@ from cogs.messages import markup
 from cogs.messages.buttons import button, custom_id
 from cogs.messages.controls import in_rows
 from cogs.messages.outgoing import OutgoingMessage, Widget, card
-from engine.hosting.hours import DAY
 from engine.hosting.session import Entry, Pace, Seat
 from engine.hosting.snapshot import Snapshot
+from engine.hosting.timing.hours import DAY
 from engine.prose import count, strong
 from services.sessions.lobby import PACES
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from cogs.messages.markup import mention
 from cogs.messages.outgoing import moment
-from engine.hosting import schedule
 from engine.hosting.notices import Nudged, Offered, Replaced, UndoAsked, Voted
 from engine.hosting.session import Entry, Session
+from engine.hosting.timing import schedule
 from engine.prose import listing
 
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 import discord
 from cachetools import LRUCache
 
+from campaign.journal.indexing import catch_up
 from cogs.messages.outgoing import SEND_FAILURES
 from engine.hosting.host import Host
 from engine.hosting.journal import Reader
 from engine.hosting.session import Readership, Session
 from engine.prose import one_line
-from services.open_table.journal.indexing import catch_up
 from services.sessions.journal_log import reader_for
 
 UNKNOWN_CHANNEL = 10003

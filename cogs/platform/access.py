@@ -3,7 +3,7 @@
 import discord
 
 from cogs.platform.reply import Reply
-from db.keepers import KeeperRoles
+from db.stores.keepers import KeeperRoles
 from engine.errors import Refusal
 from engine.prose import one_line, strong
 

@@ -2,10 +2,10 @@
 
 import discord
 
-from decks.importing import formats
-from decks.importing.reading import refusal
-from decks.importing.sheet import Fault
 from engine.errors import Refusal
+from formats import files
+from formats.reading import refusal
+from formats.sheet import Fault
 
 
 async def downloaded(file: discord.Attachment) -> bytes:
@@ -18,7 +18,7 @@ async def downloaded(file: discord.Attachment) -> bytes:
 async def to_import(file: discord.Attachment) -> bytes:
     """One that is too large for any importer is refused before it is fetched."""
     try:
-        formats.check_size(file.size)
+        files.check_size(file.size)
     except Fault as fault:
         raise refusal(fault, file.filename) from fault
     return await downloaded(file)

@@ -11,25 +11,25 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
+from campaign.hosting.challenges import Challenges
+from campaign.hosting.tables import OpenTables
+from campaign.rules import OpenTable
 from cogs.messages import markup
 from cogs.messages.posting import Posting
 from cogs.platform.access import Access
 from cogs.platform.clicks import Router
 from cogs.platform.reply import Reply, parent_of
 from db.database import Database
-from db.profiles import Profiles
+from db.stores.profiles import Profiles
 from engine.errors import Refusal
 from engine.hosting.draft import Draft
 from engine.hosting.host import Host
 from engine.hosting.session import Person, Session
 from engine.hosting.snapshot import Snapshot
 from engine.prose import listing, strong
-from games.open.rules import OpenTable
 from services.config import Config
 from services.content.library import Library
 from services.matching import matching
-from services.open_table.challenges import Challenges
-from services.open_table.tables import OpenTables
 from services.people.macros import Macros
 from services.people.pings import PingLimit
 from services.sessions.catalogue import GameCatalogue

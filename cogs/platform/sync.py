@@ -8,7 +8,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from db.settings import Settings
+from db.stores.settings import Settings
 
 log = logging.getLogger(__name__)
 

@@ -10,14 +10,14 @@ import discord
 from discord import app_commands
 from msgspec.structs import replace
 
+from cogs.campaign.saving.ended import ended_menu
 from cogs.messages import markup, mentions
 from cogs.messages.alerts import link_to
 from cogs.messages.outgoing import OutgoingMessage, card, moment
-from cogs.open.ended import ended_menu
 from cogs.platform.cog import Cog
 from cogs.platform.reply import replying
 from cogs.platform.visibility import as_seen
-from db.profiles import Profiles
+from db.stores.profiles import Profiles
 from engine.contract import OpenRules
 from engine.errors import Damaged
 from engine.hosting.session import Session

@@ -13,11 +13,11 @@ from cogs.messages.downloads import as_messages
 from cogs.messages.outgoing import OutgoingMessage, card
 from cogs.platform.cog import AppContext, Cog
 from cogs.platform.reply import Reply, replying
-from db.erasure import Erasure
-from db.personal import personal_stores
 from db.scrubbing import scrub_if_due
-from db.waiting_imports import WaitingImports
-from engine.hosting.hours import DAY
+from db.stores.erasure import Erasure
+from db.stores.personal import personal_stores
+from db.stores.waiting_imports import WaitingImports
+from engine.hosting.timing.hours import DAY
 from engine.prose import count, listing
 from services.people.privacy import KEPT_AFTER_REMOVAL, Privacy
 from services.sessions.clear_out import clear_out

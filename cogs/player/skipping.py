@@ -3,11 +3,11 @@
 import discord
 from discord import app_commands
 
+from campaign.fights.commands import turns
+from cogs.campaign.base import TableCog, find_table
 from cogs.game.gm import skip_turn
-from cogs.open.base import TableCog, find_table
 from cogs.platform.loader import under
 from cogs.platform.reply import replying
-from services.open_table import fights
 
 
 class Skipping(TableCog):
@@ -18,6 +18,6 @@ class Skipping(TableCog):
         async with replying(interaction) as reply:
             if (table := await find_table(interaction)) and table.fight:
                 table.require_gm()
-                await self.order_at(reply, table, fights.end_turn, table.fight.turn)
+                await self.order_at(reply, table, turns.end_turn, table.fight.turn)
             else:
                 await skip_turn(self, reply)

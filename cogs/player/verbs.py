@@ -5,20 +5,23 @@ from typing import Literal, cast
 import discord
 from discord import app_commands
 
+from campaign.cards import commands as cards
+from campaign.duels.commands import Terms
+from campaign.duels.events import CONTESTS
+from campaign.duels.state import Contest
+from campaign.shops import commands as shops
+from cogs.campaign.base import TableCog, find_table
+from cogs.campaign.cards import decks, hand
+from cogs.campaign.duels import commands as duels
+from cogs.campaign.shops import shopping
+from cogs.campaign.suggesting import Many, Typed, in_library, one_of
 from cogs.game.moves import game_meant, use_verb
 from cogs.messages.private_messages import hand_message
-from cogs.open import decks, duels, hand, shopping
-from cogs.open.base import TableCog, find_table
-from cogs.open.suggesting import Many, Typed, in_library, one_of
 from cogs.platform.cog import seat_in
 from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from decks.content import Deck
 from engine.contract import Rules
-from games.open.duels.events import CONTESTS
-from games.open.duels.state import Contest
-from services.open_table import cards, shops
-from services.open_table.duels import Terms
 
 _CONTESTS = [app_commands.Choice[str](name=name.capitalize(), value=key) for key, name in CONTESTS.items()]
 

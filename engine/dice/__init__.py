@@ -12,9 +12,9 @@ from msgspec.structs import replace
 
 from engine.chance import Chance
 from engine.dice import limits
-from engine.dice.commands import read
-from engine.dice.cursor import Ambiguous, Meaning, fold
-from engine.dice.phrases import doubled
+from engine.dice.reading.commands import read
+from engine.dice.reading.cursor import Ambiguous, Meaning, fold
+from engine.dice.reading.phrases import doubled
 from engine.dice.result import Roll
 from engine.dice.roller import Roller
 from engine.dice.spans import command_span

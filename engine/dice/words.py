@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from engine.dice.advantage import is_ranked
 from engine.dice.arithmetic import TESTS
 from engine.dice.display import Display
 from engine.dice.faces import EVERY, Match, compared
+from engine.dice.reading.advantage import is_ranked
 from engine.dice.spans import span
 from engine.dice.systems.rules import Check
 from engine.dice.tree import (

@@ -11,14 +11,15 @@ from engine import codec
 from engine.chance import Chance, seed_hash
 from engine.contract import AnyRules, OpenRules, Rules, Setup, Wait
 from engine.errors import MissingContent, Refusal, Stale
-from engine.hosting import notices, schedule, waiting
-from engine.hosting.hours import Span
+from engine.hosting import notices
 from engine.hosting.journal import JournalChanges, Key, Passage
 from engine.hosting.match import Answer, Command, Match, Move, Result, Undo
-from engine.hosting.numbering import apply_orders, number_questions
 from engine.hosting.session import Agent, Asked, Entry, Quote, Seat
 from engine.hosting.snapshot import Snapshot
 from engine.hosting.store import Write
+from engine.hosting.timing import schedule, waiting
+from engine.hosting.timing.hours import Span
+from engine.hosting.timing.numbering import apply_orders, number_questions
 from engine.hosting.unreadable import Unreadable
 from engine.prose import one_line, who
 

@@ -15,10 +15,10 @@ from engine.contract import AnyRuleSet
 from engine.errors import Conflict, Damaged, MissingContent, Refusal, StoreError
 from engine.hosting.content_cache import Catalogue, ContentCache
 from engine.hosting.draft import Draft
-from engine.hosting.hours import Span
 from engine.hosting.session import Entry, Place, Session
 from engine.hosting.snapshot import Snapshot
 from engine.hosting.store import SessionStore, Write
+from engine.hosting.timing.hours import Span
 from engine.hosting.unreadable import Unreadable
 from engine.prose import named
 

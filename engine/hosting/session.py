@@ -9,10 +9,10 @@ from msgspec import Raw, Struct
 
 from engine.errors import Refusal
 from engine.hosting.door import Door, ShutOut, Standing
-from engine.hosting.hours import Hours
 from engine.hosting.match import Move
 from engine.hosting.notices import AnyNotice, PauseReason
 from engine.hosting.standing import Instructions, Plan
+from engine.hosting.timing.hours import Hours
 from engine.hosting.wait_notices import Lapse
 from engine.prose import Names
 from engine.standing import Ruling

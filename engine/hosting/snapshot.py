@@ -10,7 +10,7 @@ from engine.errors import Refusal
 from engine.hosting.match import questions_of
 from engine.hosting.session import Asked, Entry, Session
 from engine.hosting.story import handovers_in, lines_of, sentences
-from engine.hosting.waiting import seated
+from engine.hosting.timing.waiting import seated
 from engine.prose import aside
 
 

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from engine.hosting.hours import DAY, HOUR
 from engine.hosting.notice import Notice
+from engine.hosting.timing.hours import DAY, HOUR
 from engine.prose import count, who
 
 Lapse = Literal["pass", "roll", "action"]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import yaml
 
-from decks.importing import formats
-from decks.importing.sheet import Fault
 from engine.errors import Refusal
+from formats import files as formats
+from formats.sheet import Fault
 from games.file.design import Design
 from games.file.reading import workbook
 from games.file.reading.advice import warnings_for

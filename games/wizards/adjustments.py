@@ -4,12 +4,12 @@ from engine.contract import SKIP, Adjustment
 from engine.errors import Refusal
 from engine.prose import code, strong, who
 from games.wizards.asking import Decision
-from games.wizards.campaigns import Campaign
 from games.wizards.content import HELPFUL
 from games.wizards.events import cards, war
 from games.wizards.petitions import Ponder
 from games.wizards.state import MOST_CARDS, MOST_ORCS, MOST_UNITS, ORCS, Army, Quest
-from games.wizards.treasures import capture, slay
+from games.wizards.war.campaigns import Campaign
+from games.wizards.war.treasures import capture, slay
 
 TROOPS = Adjustment("troops", "Set the troops in a space", "a space and a number, such as B3 5")
 HORDE = Adjustment("orcs", "Set the orcs in a space", "a space and a number, such as B3 2")

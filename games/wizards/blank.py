@@ -10,7 +10,7 @@ from games.wizards.asking import Decision, pick_space
 from games.wizards.events import cards as told
 from games.wizards.island import SIDES
 from games.wizards.state import ORCS, Quest
-from games.wizards.treasures import deliver, slay
+from games.wizards.war.treasures import deliver, slay
 from games.wizards.words import prize_name, region_name
 
 LASTS = 2

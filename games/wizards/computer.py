@@ -5,18 +5,18 @@ from collections.abc import Callable
 from engine.chance import Chance
 from engine.contract import Question
 from games.wizards import blank
-from games.wizards.battles import Battle
-from games.wizards.campaigns import Aim, Campaign, Embark
 from games.wizards.content import Effect
 from games.wizards.hand import Discard, Stash, Steal
 from games.wizards.island import steps_from
-from games.wizards.marches import Advance
-from games.wizards.muster import LARGEST_BATCH, Appoint, Place
 from games.wizards.opening import Claim, Hide, PickHome
-from games.wizards.routes import Route
 from games.wizards.state import MOST_CARDS
 from games.wizards.strategy import ESCORT, Strategy
 from games.wizards.view import QuestView
+from games.wizards.war.battles import Battle
+from games.wizards.war.campaigns import Aim, Campaign, Embark
+from games.wizards.war.marches import Advance
+from games.wizards.war.muster import LARGEST_BATCH, Appoint, Place
+from games.wizards.war.routes import Route
 
 WORTH_A_CARD = 1.5
 FAR = 12

@@ -7,9 +7,9 @@ from engine.prose import count, who
 from games.wizards.asking import Decision, pick_space
 from games.wizards.content import Effect
 from games.wizards.events import cards as told
-from games.wizards.routes import ports
 from games.wizards.state import MOST_CARDS, Quest
-from games.wizards.treasures import hiding_places, remotest_hiding_place
+from games.wizards.war.routes import ports
+from games.wizards.war.treasures import hiding_places, remotest_hiding_place
 from games.wizards.words import prize_name
 
 

@@ -9,9 +9,9 @@ from engine.steps import Act, Step
 from games.wizards.asking import Decision, pick_space
 from games.wizards.events import opening as told
 from games.wizards.island import SIDES, steps_from
-from games.wizards.muster import Muster
 from games.wizards.state import ORCS, Army, Quest, Treasure
-from games.wizards.treasures import hiding_places, remotest_hiding_place
+from games.wizards.war.muster import Muster
+from games.wizards.war.treasures import hiding_places, remotest_hiding_place
 
 ORC_CAMPS = 2
 """Territories in each region."""

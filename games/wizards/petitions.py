@@ -7,7 +7,7 @@ from games.wizards.content import HELPFUL, Petition
 from games.wizards.events import cards as told
 from games.wizards.hand import Discard
 from games.wizards.state import MOST_CARDS, ORCS, Quest
-from games.wizards.treasures import slay
+from games.wizards.war.treasures import slay
 
 _CHOICES = (Choice("draw", "Draw a Petition Card", "draw"), Choice("pass", "Go without"))
 

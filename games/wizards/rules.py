@@ -19,19 +19,7 @@ from engine.contract import (
 from engine.piles import Pile
 from engine.standing import Ruling, Settings, StandingOrder
 from engine.steps import Position, StepRules, position_type, tagged
-from games.wizards import (
-    battles,
-    blank,
-    campaigns,
-    hand,
-    marches,
-    muster,
-    opening,
-    petitions,
-    standing,
-    turns,
-    wilds,
-)
+from games.wizards import blank, hand, opening, petitions, standing, turns, wilds
 from games.wizards.adjustments import ADJUSTMENTS, GIVE, HORDE, TROOPS, adjust
 from games.wizards.computer import advise
 from games.wizards.content import HELPFUL, Marnon
@@ -43,6 +31,7 @@ from games.wizards.manual import FIRST_EDITION, MANUAL
 from games.wizards.report import describe
 from games.wizards.state import EMPTY, MOST_ORCS, MOST_UNITS, Board, Player, Quest, Turn, Variant
 from games.wizards.view import QuestView, view_of
+from games.wizards.war import battles, campaigns, marches, muster
 
 State = Position[Board, Any]
 

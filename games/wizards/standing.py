@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from engine.contract import Event, Question
 from engine.prose import percent, who
 from engine.standing import Ruling, Settings, StandingOrder
-from games.wizards.battles import Battle
-from games.wizards.campaigns import Aim, Campaign, Embark
 from games.wizards.computer import Adviser
 from games.wizards.events import war
 from games.wizards.hand import Discard, Stash, Steal
-from games.wizards.marches import Advance
-from games.wizards.muster import Appoint, Place
 from games.wizards.petitions import Ponder
 from games.wizards.state import Treasure
 from games.wizards.strategy import Strategy
 from games.wizards.view import QuestView
+from games.wizards.war.battles import Battle
+from games.wizards.war.campaigns import Aim, Campaign, Embark
+from games.wizards.war.marches import Advance
+from games.wizards.war.muster import Appoint, Place
 
 MARCH = "march"
 EVERY = "all"

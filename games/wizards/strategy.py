@@ -7,10 +7,10 @@ from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
 
-from games.wizards.combat import COVER, LEADERSHIP, line_up
-from games.wizards.routes import Means, Route
 from games.wizards.state import MOST_UNITS, ORCS, Army, Treasure
 from games.wizards.view import QuestView
+from games.wizards.war.combat import COVER, LEADERSHIP, line_up
+from games.wizards.war.routes import Means, Route
 
 FRIENDLY_STEP = 0.6
 """In turns. A treasure crosses its owner's land for free, but only a space at a time."""

@@ -2,12 +2,12 @@
 
 from engine.steps import Act
 from games.wizards import wilds
-from games.wizards.campaigns import Proceed
 from games.wizards.events import war
 from games.wizards.events.wilds import RoundBegan
 from games.wizards.petitions import Ponder
 from games.wizards.state import LEAST_INCOME, Quest, Turn
-from games.wizards.treasures import crown
+from games.wizards.war.campaigns import Proceed
+from games.wizards.war.treasures import crown
 
 
 class BeginRound(Act[Quest], frozen=True, tag="begin-round"):

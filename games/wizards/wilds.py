@@ -1,11 +1,11 @@
 """The orcs, the dragon and the wizard, who open each round and need nobody."""
 
 from engine.steps import Act
-from games.wizards.combat import fight, line_up
 from games.wizards.events import wilds as told
 from games.wizards.island import SIDES
 from games.wizards.state import MOST_ORCS, ORCS, Army, Quest
-from games.wizards.treasures import slay
+from games.wizards.war.combat import fight, line_up
+from games.wizards.war.treasures import slay
 
 MOST_LANDINGS = 10
 WIZARDS_GIFT = 3

@@ -7,10 +7,10 @@ from typing import TypeVar, get_args
 from msgspec.structs import replace
 
 from decks import content
-from decks.importing.headings import plain
-from decks.importing.sheet import quote, whole_number
 from engine.errors import Refusal
 from engine.prose import listing, shorten
+from formats.headings import plain
+from formats.sheet import quote, whole_number
 from games.xanth.deck import CHALLENGES, LONGEST_NAME, LONGEST_TEXT, MOST_POWER, Card, CardType, Deck, Effect
 
 W = TypeVar("W", bound=str)

@@ -5,10 +5,10 @@ Anybody can share a monster, so one that came before the SRD's would change ever
 
 from decks import srd
 from decks.names import loose_key, singulars
-from decks.sheet_formats.encounters import on_missing
 from decks.sheets import CharacterSheet, Encounter, Group, Monster
 from engine.errors import Refusal
 from engine.prose import strong
+from formats.sheets.encounters import on_missing
 from services.content.library import Library
 from services.matching import matching
 

@@ -15,7 +15,7 @@ from engine.contract import Play, Setup
 from engine.errors import Refusal
 from engine.hosting.match import Answer, Match
 from engine.prose import count, strong
-from games.catalogue import GAMES
+from games.catalogue import BOARD_GAMES
 from games.file import Design, FileRules, Loaded, load, players, shipped, shipped_ids
 from services.content.entries import OPERATOR
 from services.content.library import Library
@@ -24,6 +24,8 @@ from services.workers import Workers
 
 CHECKING = 20
 """Processor seconds in which a file must be read and tried."""
+TABLE_NAMES = {"open", "open table", "quick", "quick deck", "duel"}
+"""Those of the rule sets in `campaign`, which no game file may take."""
 TRIAL_GAMES = 6
 TRIAL_EVENTS = 30_000
 """Trial games stop once this much has happened in them all."""
@@ -57,9 +59,9 @@ def _shipped() -> tuple[GameFile, ...]:
 def tried(loaded: Loaded) -> Loaded:
     """Adds a warning for what only play can show, from a few random games."""
     rules, design, budget = FileRules(loaded.design), loaded.design, TRIAL_EVENTS
-    for game in GAMES.values():
-        if design.id == game.id or design.title.casefold() == game.title.casefold():
-            raise Refusal(f"{strong(design.title)} is the name of a built-in game. Give yours another title.")
+    taken = {name.casefold() for game in BOARD_GAMES.values() for name in (game.id, game.title)}
+    if {design.id, design.title.casefold()} & (taken | TABLE_NAMES):
+        raise Refusal(f"{strong(design.title)} is the name of a built-in game. Give yours another title.")
     ended = []
     for number in range(TRIAL_GAMES):
         whims, seats = Chance(derive_seed("trial", number)), (design.fewest, design.most)[number % 2]

@@ -12,12 +12,12 @@ import msgspec
 from decks import built_in
 from decks.content import Content, Table, key_of
 from decks.names import did_you_mean, loose_key
-from decks.sheet_formats.encounters import on_missing
 from decks.sheets import Encounter, Monster
 from engine import codec
 from engine.errors import Refusal
 from engine.hosting.session import Person
 from engine.prose import listing, one_line, shorten, strong
+from formats.sheets.encounters import on_missing
 from services.content.entries import GUARDED, STRANGER, Entry, LibraryStore, is_secret
 from services.content.links import Links, note_on_missing
 from services.matching import matching

@@ -9,13 +9,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from decks.content import Content, Table, key_of
-from decks.importing import reading
-from decks.importing.formats.part import fit_for_a_name
-from decks.importing.kind import AnyKind, DocumentKind
-from decks.importing.reading import Parts, Upload
-from decks.importing.recognising import kind_of
 from engine.errors import Refusal
 from engine.prose import one_line, strong
+from formats import reading
+from formats.files.part import fit_for_a_name
+from formats.kind import AnyKind, DocumentKind
+from formats.reading import Parts, Upload
+from formats.recognising import kind_of
 from services.content.kinds import all_kinds, library_kinds
 
 PAGE = 1200

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple, Protocol
 from decks.dice import presets
 from decks.dice import systems as built_in_systems
 from engine.dice import Systems, check
-from engine.dice.cursor import DICE, NAME, fold, quote
-from engine.dice.parser import FUNCTIONS
+from engine.dice.reading.cursor import DICE, NAME, fold, quote
+from engine.dice.reading.parser import FUNCTIONS
 from engine.errors import Refusal
 from engine.hosting.session import Person
 from engine.prose import one_line

@@ -14,11 +14,11 @@ from engine.contract import OpenRules, Rules
 from engine.errors import Damaged, Refusal, Stale
 from engine.hosting.draft import Draft
 from engine.hosting.host import Host
-from engine.hosting.hours import DAY
 from engine.hosting.journal import Passage, Role
 from engine.hosting.match import Command
 from engine.hosting.notices import GmGone, Narrated
 from engine.hosting.session import Entry, Person, Quote, Seat, Session
+from engine.hosting.timing.hours import DAY
 from engine.prose import plain
 from services.sessions import lobby, seats
 from services.sessions.holders import NO_HOLDERS, Holders, holders_in, typed_in_orders

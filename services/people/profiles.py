@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from decks.names import guesses
 from engine.errors import Refusal
 from engine.hosting.host import Host
-from engine.hosting.hours import DAY, Hours
+from engine.hosting.timing.hours import DAY, Hours
 from engine.prose import listing, strong
 from services.sessions import pace
 

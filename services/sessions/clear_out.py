@@ -7,8 +7,8 @@ from typing import Protocol
 from engine.contract import Rules
 from engine.errors import Refusal
 from engine.hosting.host import Host
-from engine.hosting.hours import DAY
 from engine.hosting.session import Session
+from engine.hosting.timing.hours import DAY
 from services.sessions.daily import Dailies
 
 

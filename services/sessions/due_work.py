@@ -10,15 +10,16 @@ from msgspec.structs import replace
 from engine.chance import Chance
 from engine.contract import OpenRules, Question
 from engine.errors import Refusal, Stale
-from engine.hosting import notices, schedule
+from engine.hosting import notices
 from engine.hosting.announcer import NEVER
 from engine.hosting.draft import Draft
 from engine.hosting.host import Change, Host
 from engine.hosting.match import Answer, referee
-from engine.hosting.schedule import Duty
 from engine.hosting.session import Asked
 from engine.hosting.snapshot import Snapshot
 from engine.hosting.store import LEASE
+from engine.hosting.timing import schedule
+from engine.hosting.timing.schedule import Duty
 from services.sessions import pace
 
 MOST_LAPSES = 3

@@ -8,8 +8,8 @@ from decks.names import did_you_mean
 from engine.contract import GameInfo
 from engine.errors import Refusal, Stale
 from engine.hosting.draft import Draft
-from engine.hosting.hours import DAY
 from engine.hosting.session import Pace, Person, Seat, Session
+from engine.hosting.timing.hours import DAY
 from engine.prose import listing, one_line, strong
 
 LONGEST_NAME = 32

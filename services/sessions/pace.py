@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from engine.contract import OpenRules
 from engine.errors import Refusal
-from engine.hosting import notices, schedule
+from engine.hosting import notices
 from engine.hosting.draft import Draft
-from engine.hosting.hours import Hours
 from engine.hosting.match import referee
-from engine.hosting.numbering import apply_orders
 from engine.hosting.session import Asked, Pause, Person
 from engine.hosting.standing import Instructions, sensible_set
+from engine.hosting.timing import schedule
+from engine.hosting.timing.hours import Hours
+from engine.hosting.timing.numbering import apply_orders
 
 StandingOrder = Literal["forced", "offers"]
 

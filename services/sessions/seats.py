@@ -7,8 +7,8 @@ from engine.errors import Damaged, Refusal
 from engine.hosting import notices
 from engine.hosting.draft import Draft
 from engine.hosting.host import Host
-from engine.hosting.hours import DAY
 from engine.hosting.session import Handover, Person, Seat, Session, Vote
+from engine.hosting.timing.hours import DAY
 from engine.prose import one_line, strong, who
 from services.sessions import lobby, pace
 

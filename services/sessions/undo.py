@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from engine.contract import AnyRuleSet, OpenRules
 from engine.errors import Refusal, Stale
-from engine.hosting import notices, schedule
+from engine.hosting import notices
 from engine.hosting.draft import Draft
 from engine.hosting.host import Change, Host
 from engine.hosting.match import Command, Undo
 from engine.hosting.rewind import is_own_business, moves_since_last, standing_moves
 from engine.hosting.session import Entry, Person, Session, UndoRequest
 from engine.hosting.snapshot import Snapshot
+from engine.hosting.timing import schedule
 from engine.prose import count
 from services.sessions.gm import require_right_over_gms
 

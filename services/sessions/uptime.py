@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from engine.hosting.host import Clock
-from engine.hosting.hours import DAY, Span
+from engine.hosting.timing.hours import DAY, Span
 
 BEAT = 30.0
 GAP = 90.0

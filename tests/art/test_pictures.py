@@ -8,7 +8,7 @@ from art.lettering import legible
 from art.pawns import COLOURS, pawn
 from art.xanth.board import heading, paint
 from art.xanth.land import centre
-from games.catalogue import GAMES
+from catalogue import GAMES
 from services.simulating.simulation import play_out
 from tests.games.xanth.race import RULES, xanth
 from tests.support.table import NAMES

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from catalogue import GAMES
 from engine import codec
 from engine.chance import seed_hash
-from games.catalogue import GAMES
 from services.simulating.simulation import play_out
 from tests.support.command_line import turnkeeper
 

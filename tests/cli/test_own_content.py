@@ -1,6 +1,6 @@
 import json
 
-from tests.decks.files import SAMPLES
+from tests.formats.files import SAMPLES
 from tests.support.command_line import turnkeeper
 
 

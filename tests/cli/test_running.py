@@ -33,7 +33,7 @@ async def test_a_bad_token_gets_a_plain_message():
     async with Loopback() as discord, asyncio.timeout(60):
         process = await discord.launch(token="a-wrong-token")
         output = (await process.communicate())[0].decode()
-    assert (process.returncode, "did not accept the token" in output) == (2, True)
+    assert (process.returncode, "did not accept the token" in output) == (2, True), output
     assert "a-wrong-token" not in output
     assert "Traceback" not in output
 

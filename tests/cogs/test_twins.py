@@ -35,7 +35,7 @@ async def _sees_all(*_):
         ("cogs.messages.visibility._sees", _sees_all, "carol", "games", "Banshee"),
         ("cogs.messages.visibility._sees", _sees_all, "erin", "game undo", "Banshee"),
         (
-            "games.open.view.characters_view",
+            "campaign.core.view.characters_view",
             lambda all_, *_, **__: all_,
             "carol",
             "character show",

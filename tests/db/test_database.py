@@ -8,8 +8,8 @@ import pytest
 
 from db.database import Database, Duplicate
 from db.migrate import migrations
-from db.sessions import KEPT_STATES
-from db.settings import Settings
+from db.stores.sessions import KEPT_STATES
+from db.stores.settings import Settings
 from db.writer import Statement
 from engine.errors import StoreError
 from tests.support.hosting import ANN, answer, open_game

@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from tests.cogs.open.club import Club
+from tests.cogs.campaign.club import Club
 from tests.support.world import World, said
 
 pytestmark = pytest.mark.postgres

@@ -10,10 +10,10 @@ import pytest
 from db import scrubbing
 from db.database import Database
 from db.migrate import migrations
-from db.settings import Settings
+from db.stores.settings import Settings
 from db.writer import Statement
-from tests.cogs.open.club import Club
-from tests.cogs.open.journal.steps import erase, found, post
+from tests.cogs.campaign.club import Club
+from tests.cogs.campaign.journal.steps import erase, found, post
 from tests.support.world import World
 
 pytestmark = pytest.mark.sqlite

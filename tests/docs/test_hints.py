@@ -1,6 +1,6 @@
 """Every example in an option's hint, through the real cogs. A hint that gains one needs a line here."""
 
-from tests.cogs.open.evenings import BROM
+from tests.cogs.campaign.evenings import BROM
 from tests.support.examples import Examples
 
 AMOUNTS = {"5": " 5 gp", "1 gp 5 sp": " 1 gp 5 sp"}

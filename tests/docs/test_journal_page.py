@@ -1,4 +1,4 @@
-from tests.cogs.open.evenings import BROM
+from tests.cogs.campaign.evenings import BROM
 from tests.support.examples import Examples
 
 

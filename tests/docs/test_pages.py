@@ -5,7 +5,7 @@ import re
 import pytest
 
 from decks.game_systems import game_systems
-from tests.cogs.open.evenings import BROM
+from tests.cogs.campaign.evenings import BROM
 from tests.support.examples import Examples
 from tests.support.world import answer_to, said
 

@@ -18,6 +18,7 @@ from typing import NamedTuple
 import msgspec
 import pytest
 
+from catalogue import GAMES
 from cogs.game.status import rules_message, status_message
 from cogs.messages.private_messages import hand_message
 from cogs.messages.updates import next_update
@@ -30,7 +31,6 @@ from engine.hosting.match import Match, questions_of
 from engine.hosting.record import Mismatch, read_record, replay
 from engine.hosting.session import Place, PostCursor, Seat, Session
 from engine.hosting.snapshot import Snapshot
-from games.catalogue import GAMES
 from games.file import FileRules, shipped
 from services.simulating.simulation import ROUND_LIMIT, Game, play_out
 from tests.support.audits import NothingToHide, audit

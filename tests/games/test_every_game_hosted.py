@@ -4,10 +4,10 @@ from contextlib import suppress
 
 import pytest
 
+from catalogue import GAMES
 from engine.chance import Chance, derive_seed
 from engine.errors import Refusal
 from engine.hosting.session import Person
-from games.catalogue import GAMES
 from services.sessions import due_work, gm, pace, undo
 from services.sessions.checkup import problem_in
 from tests.support.hosting import ANN, BEN, amend, open_game

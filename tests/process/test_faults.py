@@ -101,7 +101,7 @@ async def test_sigterm_finishes_the_moves_in_flight(discord, location):
         "async def dawdle(self, write):\n"
         "    if write.interaction: print('saving', flush=True); await asyncio.sleep(0.2)\n"
         "    await save(self, write)\n"
-        "db.sessions.Sessions.save = dawdle"
+        "db.stores.sessions.Sessions.save = dawdle"
     )
     process = await discord.start(before=f"{BRISK}\n{slow_disk}")
     await until(lambda: all(next_click(discord, place) for place in places.values()))

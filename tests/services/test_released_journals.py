@@ -1,10 +1,10 @@
 import pytest
 
+from campaign.journal.indexing import catch_up
+from campaign.journal.recap import recap
 from engine.hosting.journal import Reader, words_in
 from engine.hosting.rewind import standing_moves
 from engine.prose import plain
-from services.open_table.journal.indexing import catch_up
-from services.open_table.journal.recap import recap
 from tests.fixtures.test_released import EVERY_TAG, opened
 
 
@@ -12,7 +12,7 @@ from tests.fixtures.test_released import EVERY_TAG, opened
 async def test_every_event_of_the_first_releases_tables_that_stands_is_in_the_journal(
     step, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("services.open_table.journal.indexing.STEP", step)
+    monkeypatch.setattr("campaign.journal.indexing.STEP", step)
     recapped = set()
     async with opened(EVERY_TAG, tmp_path) as (host, database):
         for (number,) in await database.read("SELECT id FROM sessions WHERE game = 'open'"):

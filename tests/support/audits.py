@@ -13,8 +13,9 @@ class NothingToHide:
 
 
 def audit(game):
-    own = Path(__file__).parents[1] / "games" / game.id / "audit.py"
-    found = import_module(f"tests.games.{game.id}.audit") if own.exists() else NothingToHide
+    folder = "campaign" if game.id == "open" else f"games/{game.id}"
+    own = Path(__file__).parents[1] / folder / "audit.py"
+    found = import_module(f"tests.{folder.replace('/', '.')}.audit") if own.exists() else NothingToHide
     if hasattr(found, "designs") and not isinstance(game, type):
         found.designs["current"] = game.content
     return found

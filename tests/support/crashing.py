@@ -8,15 +8,15 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from itertools import cycle
 
+from catalogue import GAMES
+from cogs.campaign.outlet import CARRIED_ON
 from cogs.messages.markup import markdown
 from cogs.messages.posting import THE_REST
-from cogs.open.outlet import CARRIED_ON
 from cogs.platform.reply import PATIENCE
 from db.database import Database
 from engine.hosting.notices import Nudged
-from engine.hosting.schedule import next_due
 from engine.hosting.session import Person, Place, PostCursor
-from games.catalogue import GAMES
+from engine.hosting.timing.schedule import next_due
 from services.sessions.checkup import problem_in
 from tests.support.hosting import new_host, open_game
 from tests.support.loopback import until, user

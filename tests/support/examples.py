@@ -12,7 +12,7 @@ from pathlib import Path
 from discord import AppCommandOptionType as Kind
 from discord import app_commands
 
-from tests.cogs.open.evenings import Evening
+from tests.cogs.campaign.evenings import Evening
 from tests.support.world import text_of
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -2,9 +2,9 @@
 
 from collections import Counter, defaultdict
 
+from campaign.journal.notes import all_notes
 from engine import codec
 from engine.prose import plain
-from services.open_table.journal.notes import all_notes
 from services.sessions.journal_log import reader_for
 
 PARTY = 0

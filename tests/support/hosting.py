@@ -2,13 +2,13 @@
 
 from msgspec import Raw
 
-from db.sessions import Sessions
+from catalogue import GAMES
+from db.stores.sessions import Sessions
 from engine.chance import derive_seed
 from engine.codec import encode
 from engine.hosting.host import Host
 from engine.hosting.match import Command
 from engine.hosting.session import Person, Place
-from games.catalogue import GAMES
 from services.sessions import lobby
 from tests.support.toys import TOYS
 

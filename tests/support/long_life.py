@@ -8,15 +8,15 @@ from unittest import mock
 
 import msgspec
 
+from campaign.journal.indexing import catch_up
+from campaign.saving.validation import problems
 from db.database import Database
 from engine import codec
-from engine.hosting.hours import DAY
 from engine.hosting.match import Command, Undo
 from engine.hosting.rewind import standing_moves
+from engine.hosting.timing.hours import DAY
 from engine.prose import plain
 from games.file import shipped, shipped_ids
-from games.open.saving.validation import problems
-from services.open_table.journal.indexing import catch_up
 from services.sessions.checkup import problem_in
 from tests.support.audits import audit
 from tests.support.holdings import holdings_at, require_intact

@@ -41,9 +41,9 @@ bot.main()
 """
 
 BRISK = """
-import cogs.client, db.sessions, engine.hosting.announcer
+import cogs.client, db.stores.sessions, engine.hosting.announcer
 cogs.client.Turnkeeper.sweep.change_interval(seconds=0.1)
-db.sessions.LEASE = engine.hosting.announcer.FIRST_RETRY = 0.5
+db.stores.sessions.LEASE = engine.hosting.announcer.FIRST_RETRY = 0.5
 """
 """Shortens the bot's waits, and nothing else, so that a test need not sit through them."""
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from catalogue import GAMES
 from engine.contract import Rules
-from games.catalogue import GAMES
 from games.file import FileRules, shipped
 
 KINDS = [game.id for game in GAMES.values() if game.listed] + [FileRules.id]

@@ -13,11 +13,11 @@ from unittest import mock
 from discord import AppCommandOptionType as Kind
 from discord import app_commands
 
-from engine.hosting.hours import DAY
 from engine.hosting.session import Person
+from engine.hosting.timing.hours import DAY
 from services.sessions import undo
-from tests.cogs.open.evenings import BROM, CORA, Evening
-from tests.cogs.open.journal.steps import png
+from tests.cogs.campaign.evenings import BROM, CORA, Evening
+from tests.cogs.campaign.journal.steps import png
 from tests.support.monkey import ORDINARY
 from tests.support.world import World, widgets
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from engine.dice import suffixes
-from engine.dice.cursor import fold, quote
-from engine.dice.parser import FUNCTIONS
+from engine.dice.reading import suffixes
+from engine.dice.reading.cursor import fold, quote
+from engine.dice.reading.parser import FUNCTIONS
 from engine.dice.systems.model import System
 from engine.dice.systems.spelling import Found, Systems, spelled
 from engine.errors import Refusal

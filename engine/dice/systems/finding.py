@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from engine.dice.cursor import NAME, Cursor, fold
+from engine.dice.reading.cursor import NAME, Cursor, fold
 from engine.dice.systems.spelling import Found, Systems
 
 _WHOLE = re.compile(r"[-+]?[0-9]{1,9}")

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from engine.dice import arithmetic, limits
-from engine.dice.cursor import quote
+from engine.dice.reading.cursor import quote
 from engine.errors import Refusal
 
 Values = Mapping[str, int]

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Container
 
-from engine.dice.cursor import DICE, Cursor, fold, quote
-from engine.dice.parser import Parser
+from engine.dice.reading.cursor import DICE, Cursor, fold, quote
+from engine.dice.reading.parser import Parser
 from engine.dice.systems.rules import Check
 from engine.dice.systems.spelling import Found, Lookup, Systems
 from engine.dice.tree import Chain, Negative, Node

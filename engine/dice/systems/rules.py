@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from engine.dice import limits
-from engine.dice.cursor import Cursor, quote
-from engine.dice.parser import Parser
+from engine.dice.reading.cursor import Cursor, quote
+from engine.dice.reading.parser import Parser
 from engine.dice.systems.formula import Scope, Values
 from engine.dice.systems.model import Face, OutcomeRule, System, Verdict
 from engine.dice.tree import Dice, Judged, Node, Number, whole

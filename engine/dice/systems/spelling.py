@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from engine.dice.cursor import fold, integer, quote
+from engine.dice.reading.cursor import fold, integer, quote
 from engine.dice.systems.model import System
 from engine.dice.systems.rules import Rules
 from engine.errors import Refusal

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from decks.importing.formats import trees
-from decks.importing.sheet import Fault
 from decks.names import did_you_mean
 from engine.errors import Refusal
 from engine.prose import count, listing, one_line, shorten
+from formats.files import trees
+from formats.sheet import Fault
 
 LARGEST_FILE = 256 * 1024
 MOST_VALUES = 20_000

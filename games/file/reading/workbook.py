@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from decks.importing.formats.trees import DEEPEST
-from decks.importing.formats.workbook import sheets
-from decks.importing.sheet import Line
 from engine.prose import one_line
+from formats.files.trees import DEEPEST
+from formats.files.workbook import sheets
+from formats.sheet import Line
 from games.file.reading.source import MOST_VALUES, Mistake, Node, quote
 
 SETTINGS = "game"

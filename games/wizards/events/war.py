@@ -4,10 +4,10 @@ from typing import Literal
 
 from engine.contract import Event
 from engine.prose import count, listing, strong, struck, who
-from games.wizards.combat import Clash
 from games.wizards.content import Marnon
 from games.wizards.island import Way
 from games.wizards.state import Army, Leader
+from games.wizards.war.combat import Clash
 from games.wizards.words import BY_WAY, hits, side, strength
 
 Result = Literal["won", "lost", "both fell", "undecided"]

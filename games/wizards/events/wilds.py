@@ -4,10 +4,10 @@ from msgspec import Struct
 
 from engine.contract import Event
 from engine.prose import count, faces, listing, strong, who
-from games.wizards.combat import Clash
 from games.wizards.content import Marnon
 from games.wizards.events.war import Detail, Ranges, blow_by_blow
 from games.wizards.state import ORCS
+from games.wizards.war.combat import Clash
 from games.wizards.words import region_name, side, units
 
 

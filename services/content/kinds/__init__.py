@@ -4,8 +4,8 @@ import pkgutil
 from functools import cache
 from importlib import import_module
 
-from decks.importing import reading
-from decks.importing.kind import AnyKind
+from formats import reading
+from formats.kind import AnyKind
 
 
 @cache

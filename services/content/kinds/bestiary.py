@@ -7,14 +7,14 @@ import msgspec
 from msgspec.structs import replace
 
 from decks.content import Content, key_of
-from decks.importing import formats
-from decks.importing.formats.part import fit_for_a_name
-from decks.importing.kind import DocumentKind, Reading
-from decks.importing.reading import Upload
-from decks.sheet_formats import encounters, read_sheets, showing, write_sheet
 from decks.sheets import CharacterSheet, Encounter, Monster
 from engine.errors import Refusal
 from engine.prose import count, strong
+from formats import files
+from formats.files.part import fit_for_a_name
+from formats.kind import DocumentKind, Reading
+from formats.reading import Upload
+from formats.sheets import encounters, read_sheets, showing, write_sheet
 
 _AC, _HP = (
     re.compile(rf"^[\s>*_#-]{{0,10}}(?:{label})[\s*_:]{{1,10}}\d", re.IGNORECASE | re.MULTILINE)
@@ -74,7 +74,7 @@ def _encounters(data: bytes, file: str, name: str) -> list[Reading[Encounter]]:
     upload = Upload(data, file)
     with upload.blamed():
         title = fit_for_a_name(name or upload.stem or "My encounter")
-        found = encounters.read_encounters(formats.text_of(data)[0], title)
+        found = encounters.read_encounters(files.text_of(data)[0], title)
     return (
         [Reading(replace(found[0].content, name=title), found[0].notes)] if name and not found[1:] else found
     )

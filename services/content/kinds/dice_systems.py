@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from decks.dice import systems
-from decks.dice_files import DiceSystem, read_system
-from decks.importing.kind import DocumentKind, Reading
 from engine.dice import Systems, check
 from engine.dice.odds import odds
 from engine.dice.odds.report import summary
 from engine.prose import code, listing, strong
+from formats.dice_files import DiceSystem, read_system
+from formats.kind import DocumentKind, Reading
 from services.content.library import Library
 
 

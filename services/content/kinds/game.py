@@ -2,7 +2,7 @@
 
 import re
 
-from decks.importing.kind import DocumentKind, Reading
+from formats.kind import DocumentKind, Reading
 from games.file import FileRules
 from services.content.game_files import GameFile, checked
 

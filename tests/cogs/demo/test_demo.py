@@ -37,7 +37,7 @@ async def test_a_designers_file_comes_first_and_a_bad_one_is_explained():
         await stage.players[0].click(stage.channel.last_message, label=title)
         assert ("Moat" in title, "Start" in labels(stage.channel.last_message)) == (True, True)
     Path("bad.yaml").write_text("title: [")
-    for name, fault in (("bad.yaml", "Line 2: did not find"), ("absent.yaml", "Cannot read")):
+    for name, fault in (("bad.yaml", "Line 2: this is not valid YAML"), ("absent.yaml", "Cannot read")):
         with pytest.raises(Refusal, match=fault):
             async with demo(Path(name)):
                 pass

@@ -3,14 +3,14 @@ import re
 import pytest
 
 from cogs.dice.rolling import told
-from db.macros import SavedMacros
-from db.rolls import KeptRolls
+from db.stores.macros import SavedMacros
+from db.stores.rolls import KeptRolls
 from engine.dice import roll as roll_dice
 from engine.dice.free import FreeChance
 from engine.prose import plain
 from services.people import macros, rolls
+from tests.cogs.campaign.club import Club
 from tests.cogs.messages.test_markup import rendered
-from tests.cogs.open.club import Club
 from tests.support.world import answer_to, labels, said, text_of, whispered, widgets
 
 

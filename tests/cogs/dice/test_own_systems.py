@@ -2,10 +2,10 @@
 
 import pytest
 
-from decks.dice_files import read_system
 from engine.errors import Refusal
 from engine.prose import plain
-from tests.cogs.open.club import Club
+from formats.dice_files import read_system
+from tests.cogs.campaign.club import Club
 from tests.support.world import answer_to, said, whispered
 
 GOONS = """

@@ -1,4 +1,4 @@
-from tests.cogs.open.club import Club
+from tests.cogs.campaign.club import Club
 from tests.support.world import answer_to, menus
 
 SHEET = b"Name: Brom\nHP: 12\nAC: 14\nDEX: 16\nSkills: Stealth +5\n"

@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 
 from decks.dice import presets, systems
-from decks.dice_files import read_system
 from engine.dice import check
 from engine.dice.free import FreeChance
 from engine.errors import Refusal
 from engine.prose import plain
+from formats.dice_files import read_system
 from services.content.kinds.dice_systems import KIND
-from tests.cogs.open.club import Club
+from tests.cogs.campaign.club import Club
 from tests.support.world import answer_to, labels, menus, said, whispered
 
 GRIT = """
@@ -174,7 +174,7 @@ async def test_a_tray_that_fits_two_games_names_both(world):
 async def test_a_saved_call_whose_words_are_in_doubt_can_be_answered(world, table_faces, monkeypatch):
     club = await Club(world).open()
     with monkeypatch.context() as patch:
-        patch.setattr("services.open_table.calls._rollable", lambda *given: None)
+        patch.setattr("campaign.calls.commands._rollable", lambda *given: None)
         await club.run(club.gm, "gm call", dice="2d6 difficulty 4")
     await world.restart()
     table_faces += [3, 4]

@@ -3,7 +3,7 @@
 import pytest
 
 from cogs import client
-from engine.hosting.hours import HOUR
+from engine.hosting.timing.hours import HOUR
 from tests.support.world import labels
 
 

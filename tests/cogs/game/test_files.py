@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.hosting.hours import DAY
+from catalogue import GAMES
 from engine.hosting.record import read_record, replay
-from games.catalogue import GAMES
+from engine.hosting.timing.hours import DAY
 from services.sessions.export import export
 from tests.support.command_line import ROOT
 from tests.support.world import answer_to, labels, text_of, whispered

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from catalogue import GAMES
 from cogs.messages.markup import markdown
 from engine.hosting.record import read_record, replay
-from games.catalogue import GAMES
 from tests.support.world import answer_to, labels, said, text_of, whispered
 
 HOUR, DAY = 3600, 86400

@@ -3,9 +3,9 @@
 import pytest
 
 from db.writer import Statement
+from tests.cogs.campaign.club import Club
+from tests.cogs.campaign.journal.steps import erase
 from tests.cogs.game.test_seats import confirmed, session
-from tests.cogs.open.club import Club
-from tests.cogs.open.journal.steps import erase
 from tests.support.world import whispered
 
 DAY = 86400

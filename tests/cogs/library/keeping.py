@@ -1,6 +1,6 @@
 """Steps that the library's tests share."""
 
-from db.library import Libraries
+from db.stores.library import Libraries
 from tests.support.world import answer_to
 
 ELVES = ("elves.csv", b"Name,Count\nElf,3\nTroll,1\n")

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.cogs.library.keeping import ELVES, make_gm, press, saved, stored
-from tests.decks.files import SAMPLES
+from tests.formats.files import SAMPLES
 from tests.support.world import answer_to, labels, text_of, whispered
 
 

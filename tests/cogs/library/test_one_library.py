@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from db.waiting_imports import KEPT, MOST_EACH, WaitingImports
+from db.stores.waiting_imports import KEPT, MOST_EACH, WaitingImports
 from decks.content import Card, Deck, Row, Table
+from tests.cogs.campaign.club import Club
 from tests.cogs.library.keeping import ELVES, make_gm, press, saved, stored
-from tests.cogs.open.club import Club
-from tests.decks.files import SAMPLES
+from tests.formats.files import SAMPLES
 from tests.support.world import answer_to, labels, menus, said, text_of, whispered
 
 GRAMMAR = ("sky.json", json.dumps({"origin": ["#wind# rain"], "wind": ["Gusty"]}).encode())

@@ -5,13 +5,13 @@ import json
 import pytest
 
 from db.database import Database
-from db.library import Libraries
+from db.stores.library import Libraries
 from decks.content import Deck
 from engine.hosting.session import Person
 from services.content.bestiary import find_monster
+from tests.cogs.campaign.club import Club
+from tests.cogs.campaign.journal.steps import erase
 from tests.cogs.library.keeping import ELVES, press, stored
-from tests.cogs.open.club import Club
-from tests.cogs.open.journal.steps import erase
 from tests.support.world import answer_to, labels, menus, said, whispered
 
 DAY = 86400

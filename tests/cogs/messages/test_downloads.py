@@ -7,9 +7,9 @@ import pytest
 
 from cogs.messages import downloads
 from cogs.messages.downloads import as_messages
+from tests.cogs.campaign.club import Club
+from tests.cogs.campaign.journal.steps import post
 from tests.cogs.game.test_seats import confirmed
-from tests.cogs.open.club import Club
-from tests.cogs.open.journal.steps import post
 
 LIMIT = 2000
 

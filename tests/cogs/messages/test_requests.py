@@ -7,7 +7,7 @@ import pytest
 
 from db.writer import Statement
 from engine.errors import StoreError
-from tests.cogs.open.club import Club
+from tests.cogs.campaign.club import Club
 from tests.support.world import labels
 
 

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from tests.cogs.open.club import Club
+from tests.cogs.campaign.club import Club
 from tests.support.world import answer_to, labels, said, text_of, whispered
 
 MESSAGES = "/channels/*/messages"

@@ -4,7 +4,7 @@ from discord import app_commands
 
 from cogs.platform.permissions import invite_link
 from cogs.platform.sync import sync_if_changed
-from db.settings import Settings
+from db.stores.settings import Settings
 from tests.support.world import whispered
 
 

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from cogs.open.outlet import OpenTableOutlet
+from cogs.campaign.outlet import OpenTableOutlet
 from cogs.platform.gate import AT_ONCE, BURST
 from tests.support.world import said, whispered
 

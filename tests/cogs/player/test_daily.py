@@ -3,7 +3,7 @@ import re
 import pytest
 
 from cogs.messages.buttons import custom_id
-from db.daily import DailyResults
+from db.stores.daily import DailyResults
 from engine.errors import StoreError
 from engine.puzzles import Score
 from services.sessions.daily import DAY, Attempt

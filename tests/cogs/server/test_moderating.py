@@ -1,9 +1,9 @@
 import pytest
 
+from campaign.hosting.challenges import Challenges
 from engine.errors import Refusal
-from services.open_table.challenges import Challenges
 from services.people.pings import TO_ALL, TO_ONE
-from tests.cogs.open.club import Club
+from tests.cogs.campaign.club import Club
 from tests.support.hosting import Clock
 from tests.support.world import answer_to, labels, menus, said, whispered
 

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 
+from campaign.roll_tables.orders import rows_left
+from campaign.rolls.unlabelled import unlabelled
 from decks.content import Row, Table
 from decks.dice import presets, systems
 from engine.chance import Chance, derive_seed
 from engine.dice import Ambiguous, bounds, check, roll, roll_stored, stored_bounds
 from engine.dice.odds import odds
 from engine.prose import plain
-from games.open.roll_tables import rows_left
-from games.open.unlabelled import unlabelled
 from tests.support.table import LoadedDice
 
 HERE = Path(__file__).parent

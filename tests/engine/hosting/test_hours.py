@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.hosting.hours import DAY, HOUR, Hours
+from engine.hosting.timing.hours import DAY, HOUR, Hours
 
 LONDON = Hours("Europe/London", quiet=(22, 8))
 

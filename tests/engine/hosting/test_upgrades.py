@@ -3,7 +3,7 @@
 import pytest
 from msgspec import Raw
 
-from db.library import Libraries
+from db.stores.library import Libraries
 from db.writer import Statement
 from decks import versions
 from decks.content import Card, Deck

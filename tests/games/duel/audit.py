@@ -2,10 +2,10 @@
 
 from msgspec import Raw
 
+from campaign.duels.orders import Accept, Challenge, Strike
 from engine.codec import encode
 from engine.hosting.match import Command
-from games.open.duels.rounds import Accept, Challenge, Strike
-from tests.games.open.audit import cards, disguise, hidden
+from tests.campaign.audit import cards, disguise, hidden
 
 __all__ = ["cards", "disguise", "hidden", "next_move"]
 

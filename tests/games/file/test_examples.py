@@ -10,9 +10,9 @@ import yaml
 
 from art.file import paint
 from art.file.layout import layout_of
+from catalogue import GAMES
 from engine import codec
 from engine.hosting.record import read_record, replay
-from games.catalogue import GAMES
 from games.file import FileRules, load, schema, shipped, shipped_ids
 from games.file.reading import board, cards, reader
 from scripts.game_schema import FILE

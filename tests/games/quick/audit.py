@@ -4,8 +4,8 @@ from msgspec import Raw
 
 from engine.codec import encode
 from engine.hosting.match import Command
-from tests.games.open.audit import cards, disguise, hidden
-from tests.games.open.whims import Whims
+from tests.campaign.audit import cards, disguise, hidden
+from tests.campaign.whims.orders import Whims
 
 __all__ = ["cards", "disguise", "hidden", "next_move"]
 

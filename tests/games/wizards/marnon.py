@@ -4,11 +4,11 @@ from engine.contract import Play
 from engine.hosting.match import Match
 from engine.piles import Pile
 from engine.steps import Position
-from games.wizards.campaigns import Proceed
 from games.wizards.petitions import Ponder
 from games.wizards.rules import WizardsQuest
 from games.wizards.state import EMPTY, ORCS, Army, Board, Player, Treasure, Turn, Variant
 from games.wizards.turns import BeginTurn, EndTurn
+from games.wizards.war.campaigns import Proceed
 from tests.support.table import LoadedDice, Table
 
 RULES = WizardsQuest(WizardsQuest.standard_content())

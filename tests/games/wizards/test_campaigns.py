@@ -4,9 +4,9 @@ import icepool
 import pytest
 
 from engine.prose import percent
-from games.wizards.combat import Sides
 from games.wizards.state import EMPTY
 from games.wizards.turns import BeginRound
+from games.wizards.war.combat import Sides
 from tests.games.wizards.marnon import ann, ben, campaign, game, orcs, treasure, turn
 
 CHAIN = dict.fromkeys(["A1", "A4", "B5", "C3", "D4", "D5"], ann(1))

@@ -11,7 +11,7 @@ from games.xanth.deck import Deck
 from games.xanth.rules import XanthQuest
 from services.simulating.card_stats import CardTally
 from services.simulating.simulation import series
-from tests.decks.files import SAMPLES, reading
+from tests.formats.files import SAMPLES, reading
 
 STANDARD = XanthQuest.standard_content()
 

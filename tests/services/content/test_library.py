@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from db.library import Libraries
+from db.stores.library import Libraries
 from decks.content import DEEPEST, Card, Deck, Row, Table
 from engine.errors import Refusal
 from engine.prose import plain

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.errors import Refusal
-from engine.hosting.hours import DAY, Hours
+from engine.hosting.timing.hours import DAY, Hours
 from services.people.profiles import next_absence, with_absence, with_zone, zones_like
 
 

@@ -1,10 +1,10 @@
 import pytest
 
-from db.daily import DailyResults
-from db.erasure import Erasure
-from engine.hosting.hours import DAY
+from db.stores.daily import DailyResults
+from db.stores.erasure import Erasure
 from engine.hosting.session import Place
 from engine.hosting.shards import Shards
+from engine.hosting.timing.hours import DAY
 from engine.puzzles import Score
 from services.config import KEPT
 from services.sessions import seats

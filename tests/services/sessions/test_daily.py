@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from db.daily import DailyResults
+from db.stores.daily import DailyResults
 from db.writer import Statement
 from engine.errors import StoreError
 from engine.hosting.session import Place

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.errors import Stale
-from engine.hosting.schedule import deadline
+from engine.hosting.timing.schedule import deadline
 from services.sessions import due_work, pace, undo
 from tests.support.hosting import ANN, BEN, amend, answer, open_game
 from tests.support.toys import Picks

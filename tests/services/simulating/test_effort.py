@@ -1,4 +1,4 @@
-from games.catalogue import GAMES
+from catalogue import GAMES
 from services.simulating.effort import Effort, Step, returns_in
 from services.simulating.simulation import series
 

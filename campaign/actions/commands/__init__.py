@@ -1,0 +1,1 @@
+"""Typed words for attacks, harm and rests."""

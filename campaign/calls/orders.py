@@ -1,0 +1,136 @@
+"""The GM calls for a roll, and each player who is named answers with their own macros."""
+
+from campaign.calls.state import Call
+from campaign.core.content import TableContent
+from campaign.core.orders import OrderContext, TableOrder
+from campaign.core.values import HOME, Dice, Name, Number
+from campaign.fights.turns import Ids
+from campaign.scenes.orders import count_as_post, hand_back
+from engine.contract import Event
+from engine.errors import Refusal, Stale
+from engine.prose import listing, who
+
+MOST_CALLS = 10
+"""Beyond this, the oldest unanswered call lapses."""
+
+
+class CallEvent(Event, frozen=True):
+    ticket: int
+
+
+class Called(CallEvent, frozen=True, tag="called"):
+    in_recap = True
+    seats: tuple[int, ...]
+    dice: Name
+    reason: str = ""
+
+    def tell(self, content: TableContent) -> str:
+        why = f": {self.reason}" if self.reason else "."
+        return f"📣 The GM asks {listing(map(who, self.seats))} to roll {self.dice}{why}"
+
+
+class Answered(CallEvent, frozen=True, tag="answered"):
+    in_recap = True
+    name: Name
+    dice: str = ""
+    """Empty where the result is kept from this audience."""
+    passed: bool | None = None
+    named: bool = False
+    """True if the dice name their own outcome."""
+
+    def tell(self, content: TableContent) -> str:
+        verdict = {None: "", True: " ✅ Success", False: " ❌ Failure"}[self.passed]
+        if self.named:
+            verdict = verdict[:2]
+        return f"🎲 {self.name} rolls {self.dice or 'for the GM’s eyes.'}{verdict}"
+
+
+class CallRoll(TableOrder, frozen=True, tag="call-roll"):
+    gm_only = True
+    words = "said"
+    ticket: int
+    seats: Ids
+    dice: Name
+    reason: str = ""
+    target: Number | None = None
+    secret: bool = False
+    room: int = HOME
+
+    def carry_out(self, at: OrderContext) -> None:
+        calls, seats = at.campaign.calls, tuple(dict.fromkeys(self.seats))
+        calls[self.ticket] = Call(self.dice, list(seats), self.reason, self.target, self.secret, self.room)
+        if len(calls) > MOST_CALLS:
+            del calls[next(iter(calls))]
+        at.tell(Called(self.ticket, seats, self.dice, self.reason))
+
+
+class AnswerCall(TableOrder, frozen=True, tag="answer-call"):
+    ticket: int
+    dice: Dice
+    """The call's dice, with this player's macros."""
+    late: bool = False
+    """True if the GM is unlikely to be watching still, and so is awaited after the last answer."""
+
+    def carry_out(self, at: OrderContext) -> None:
+        campaign, call = at.campaign, _take(at, self.ticket)
+        name = who(at.seat) if at.me.character is None else at.character(at.me.character).name
+        rolled, text = at.judge(self.dice, call.target)
+        if call.secret:
+            at.tell(Answered(self.ticket, name))
+        if rolled.verdict and rolled.verdict.outcome:
+            passed, named = rolled.verdict.success, True
+        else:
+            passed, named = None if call.target is None else rolled.total >= call.target, False
+        only = (at.seat, *campaign.gms) if call.secret else None
+        at.tell(Answered(self.ticket, name, text, passed, named, only=only))
+        count_as_post(at, call.room)
+        if self.late:
+            hand_back(at, call.room, self.ticket)
+
+
+class CallPassed(CallEvent, frozen=True, tag="call-passed"):
+    seat: int
+
+    def tell(self, content: TableContent) -> str:
+        return f"⏭️ {who(self.seat)} does not roll."
+
+
+class PassCall(TableOrder, frozen=True, tag="pass-call"):
+    """What a deadline does in place of the roll."""
+
+    ticket: int
+
+    def carry_out(self, at: OrderContext) -> None:
+        call = _take(at, self.ticket)
+        at.tell(CallPassed(self.ticket, at.seat))
+        hand_back(at, call.room, self.ticket)
+
+
+def _take(at: OrderContext, ticket: int) -> Call:
+    """Cross the seat off a call, which closes with its last."""
+    call = at.campaign.calls.get(ticket)
+    if call is None:
+        raise Stale("That roll is no longer wanted.")
+    if at.seat not in call.waiting:
+        raise Refusal(f"That roll is waiting for {listing(map(who, call.waiting))}, and not for you.")
+    call.waiting.remove(at.seat)
+    if not call.waiting:
+        del at.campaign.calls[ticket]
+    return call
+
+
+class CallClosed(CallEvent, frozen=True, tag="call-closed"):
+    seats: tuple[int, ...]
+
+    def tell(self, content: TableContent) -> str:
+        return f"📣 The GM no longer needs a roll from {listing(map(who, self.seats))}."
+
+
+class CloseCall(TableOrder, frozen=True, tag="close-call"):
+    gm_only = True
+    ticket: int
+
+    def carry_out(self, at: OrderContext) -> None:
+        if (call := at.campaign.calls.pop(self.ticket, None)) is None:
+            raise Stale("That roll is no longer wanted.")
+        at.tell(CallClosed(self.ticket, tuple(call.waiting)))

@@ -1,0 +1,1 @@
+"""Typed words for characters and their sheets."""

@@ -1,0 +1,215 @@
+"""Whole sheets coming to the table, and counters changed for several characters at once."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
+
+from campaign.characters.sheets import Counted, Entered, NewCharacter, SetCounter
+from campaign.core.content import TableContent
+from campaign.core.orders import OrderContext, TableOrder
+from campaign.core.values import HP, Count, Counter, Dice, Money, Name
+from campaign.creatures.state import MOST_EACH, Character, take_up
+from campaign.fights.turns import Ids, Score
+from campaign.loot.vault import Vault
+from decks.loot import MOST_XP
+from decks.sheets import CharacterSheet, Rest
+from engine.contract import Event, Play
+from engine.errors import Refusal
+from engine.prose import who
+
+XP = "XP"
+How = Literal["set", "add", "take", "fill", "remove"]
+
+
+class Import(Struct, frozen=True, omit_defaults=True):
+    """What changes in play is kept apart from `sheet`, which holds only what an import replaces."""
+
+    sheet: CharacterSheet
+    counters: dict[Name, Counter] = {}
+    rests: dict[Name, Rest] = {}
+    money: Money | None = None
+    items: dict[Name, Count] = {}
+    xp: Count = 0
+    kept_lines: tuple[Count, ...] = ()
+    """Which lines of the old sheet's text are another person's secret, as earlier releases stored one."""
+
+
+class Imported(Event, frozen=True, tag="imported"):
+    in_recap = True
+    seat: int
+    character: int
+    name: Name
+    new: bool
+    offered: bool = False
+    money: Money | None = None
+
+    def tell(self, content: TableContent) -> str:
+        if not self.new:
+            return f"🎭 {self.name} has a new sheet, and keeps wounds, money and items."
+        purse = f", who brings {self.money.bold}" if self.money else ""
+        if self.offered:
+            return f"🎭 Waiting for a player: {self.name}{purse}."
+        return f"🎭 {who(self.seat)} now plays {self.name}{purse}."
+
+
+class ImportSheets(TableOrder, frozen=True, tag="import-sheets"):
+    """A sheet with a character's name replaces its sheet. A party that a GM brings waits for its players."""
+
+    words = "sheet"
+    imports: Annotated[tuple[Import, ...], Meta(min_length=1, max_length=MOST_EACH)]
+
+    def carry_out(self, at: OrderContext) -> None:
+        for each in self.imports:
+            characters = at.campaign.characters
+            number = next((n for n, known in characters.items() if known.name == each.sheet.name), None)
+            if number is None:
+                number = self._new(at, each)
+            else:
+                at.tell(Imported(at.seat, number, at.own(number).name, new=False))
+            character = at.character(number)
+            _recount(character, each)
+            _keep_secrets(at, character, each)
+            character.sheet = replace(each.sheet, secret="")
+            character.xp = max(character.xp, min(each.xp, MOST_XP))
+            if at.campaign.system:
+                take_up(character, at.campaign.system.game)
+
+    def _new(self, at: OrderContext, each: Import) -> int:
+        playing, offered = at.me.character, at.me.gm and len(self.imports) > 1
+        NewCharacter(each.sheet.name).carry_out(
+            OrderContext(at.content, at.campaign, at.seat, Play(at.chance))
+        )
+        number = at.campaign.serial
+        character = at.character(number)
+        if offered:
+            at.me.character, character.offered = playing, True
+        if each.money:
+            at.use_currency(each.money.currency)
+            character.purse = at.mint(each.money.amount)
+        for item, held in each.items.items():
+            at.stow(character, item, held)
+        money = at.money(character.purse) if character.purse else None
+        at.tell(Imported(at.seat, number, character.name, True, offered, money))
+        return number
+
+
+def _keep_secrets(at: OrderContext, character: Character, each: Import) -> None:
+    """An import replaces only the secret text that the same seat brought."""
+    character.secrets.pop(at.seat, None)
+    if each.sheet.secret:
+        (character.gm_notes if at.me.gm else character.secrets)[at.seat] = each.sheet.secret
+    old = character.sheet.text.split("\n") if character.sheet else []
+    if kept := [old[number] for number in each.kept_lines if number < len(old)]:
+        for gm in at.campaign.gms[:1]:
+            character.gm_notes[gm] = "\n".join((*character.gm_notes.get(gm, "").splitlines(), *kept))
+
+
+def _recount(character: Character, each: Import) -> None:
+    """What had been used of a counter stays used. At 0 HP, a new maximum revives nobody."""
+    for name, counter in each.counters.items():
+        had = character.counters.get(name) if character.sheet or name == HP else None
+        if had and had.most is not None and counter.most is not None and (had.value or name != HP):
+            grown = counter.most - had.most if name == HP or name in each.rests or had.value else 0
+            character.counters[name] = Counter(had.value, counter.most).plus(grown)
+        else:
+            character.counters[name] = Counter(had.value, counter.most).plus(0) if had else counter
+    character.rests |= each.rests
+    if len(character.counters) > MOST_EACH:
+        raise Refusal(f"{character.name} would have over {MOST_EACH} counters. Leave some out of the sheet.")
+
+
+class Claim(TableOrder, frozen=True, tag="claim-character"):
+    character: int
+
+    def carry_out(self, at: OrderContext) -> None:
+        campaign, character = at.campaign, at.character(self.character)
+        if not character.offered:
+            raise Refusal(f"{character.name} is played by {who(character.seat)}.")
+        if sum(other.seat == at.seat for other in campaign.characters.values()) >= MOST_EACH and not at.me.gm:
+            raise Refusal(f"A player can have {MOST_EACH} characters. Make room with /character retire.")
+        if (former := at.player(character.seat)).character == self.character:
+            former.character = None
+        character.seat, character.offered = at.seat, False
+        at.me.character, at.me.here = self.character, True
+        for fighter in (each for fight in campaign.fights.values() for each in fight.fighters):
+            if fighter.character == self.character:
+                fighter.seat = at.seat
+        at.tell(Entered(at.seat, character.name))
+
+
+class CounterRolled(Event, frozen=True, tag="counter-rolled"):
+    dice: str
+
+    def tell(self, content: TableContent) -> str:
+        return f"🎲 {self.dice}"
+
+
+class Tally(TableOrder, frozen=True, tag="tally"):
+    """Change one counter of several characters. Dice are rolled for each."""
+
+    words = "sheet"
+    counters: Annotated[dict[int, Name], Meta(min_length=1)]
+    """By character, as each may spell it differently."""
+    how: How
+    amount: Score = 0
+    most: Count | None = None
+    rest: Rest | None = None
+    formerly: dict[int, Name] = field(default_factory=dict)
+    """For a character whose HP has been counted under another name, that name."""
+
+    def carry_out(self, at: OrderContext) -> None:
+        for number, name in self.counters.items():
+            character = at.own(number)
+            if self.formerly.get(number) in character.counters:
+                character.counters[name] = character.counters.pop(self.formerly[number])
+            had, amount = character.counters.get(name), _amount(at, self.amount)
+            if self.how in ("set", "remove"):
+                to = Counter(amount, self.most) if self.how == "set" else None
+                SetCounter(number, name, to).carry_out(at)
+            elif had is None:
+                raise Refusal(
+                    f"{character.name} has no counter called {name}. Give it a value, such as 12/12."
+                )
+            elif self.how == "fill" and had.most is None:
+                raise Refusal(f"{name} has no maximum. Give it one, as in {max(0, had.value)}/20.")
+            else:
+                change = {"add": amount, "take": -amount}.get(self.how, 0)
+                character.counters[name] = had.filled() if self.how == "fill" else had.plus(change)
+                over = 0 if had.most is None or name == HP else max(0, had.value + change - had.most)
+                at.tell(Counted(character.name, name, had, character.counters[name], over))
+            self._name_rest(character, name)
+            if name == HP and character.counters.get(HP, Counter(1)).value > 0:
+                character.death_saves = 0, 0
+
+    def _name_rest(self, character: Character, name: Name) -> None:
+        if self.how == "remove" or self.rest == "":
+            character.rests.pop(name, None)
+        elif self.rest and character.counters[name].most is None:
+            raise Refusal(f"A rest fills {name} to its maximum, so give it one, as in 3/3.")
+        elif self.rest:
+            character.rests[name] = self.rest
+
+
+def _amount(at: OrderContext, score: Score) -> int:
+    if not isinstance(score, Dice):
+        return score
+    total, text = at.roll(score)
+    at.tell(CounterRolled(text))
+    return max(0, total)
+
+
+class GainXp(TableOrder, frozen=True, tag="gain-xp"):
+    gm_only = True
+    characters: Ids
+    amount: Score
+    how: Literal["set", "add", "take"] = "add"
+
+    def carry_out(self, at: OrderContext) -> None:
+        amount = _amount(at, self.amount)
+        for number in dict.fromkeys(self.characters):
+            character = at.character(number)
+            xp = {"set": amount, "add": character.xp + amount, "take": character.xp - amount}[self.how]
+            xp = max(0, min(xp, MOST_XP))
+            at.tell(Counted(character.name, XP, Counter(character.xp), Counter(xp)))
+            Vault(at).set_xp(number, xp)

@@ -1,0 +1,216 @@
+"""Characters and their sheets: counters and macros."""
+
+from campaign.core.content import TableContent
+from campaign.core.orders import OrderContext, TableOrder
+from campaign.core.values import Counter, Name, Number
+from campaign.creatures.state import MOST_EACH, Character, start_counters
+from campaign.loot.loadouts import give_up_everything
+from campaign.loot.terms import describe
+from engine.contract import Event
+from engine.errors import Refusal
+from engine.prose import who
+
+MOST_CHARACTERS = 200
+
+
+class Entered(Event, frozen=True, tag="entered"):
+    in_recap = True
+    seat: int
+    name: Name
+
+    def tell(self, content: TableContent) -> str:
+        return f"🎭 {who(self.seat)} now plays {self.name}."
+
+
+class Retired(Event, frozen=True, tag="retired"):
+    in_recap = True
+    name: Name
+
+    def tell(self, content: TableContent) -> str:
+        return f"🎭 {self.name} leaves the story."
+
+
+class NotesChanged(Event, frozen=True, tag="notes-changed"):
+    name: Name
+
+    def tell(self, content: TableContent) -> str:
+        return f"🔒 The GM's notes on {self.name} have been changed."
+
+
+class SecretKept(Event, frozen=True, tag="secret-kept"):
+    """In the journal, whoever is a GM when it is read may read it too."""
+
+    for_gms = True
+    name: Name
+    text: str
+
+    def tell(self, content: TableContent) -> str:
+        return f"🔒 Notes on {self.name}: {self.text}"
+
+
+class Counted(Event, frozen=True, tag="counted"):
+    name: Name
+    counter: Name
+    before: Counter | None
+    after: Counter | None
+    over: int = 0
+    """What there was no room for."""
+
+    def tell(self, content: TableContent) -> str:
+        if self.after is None:
+            return f"📝 {self.name} no longer counts {self.counter}."
+        was = "" if self.before is None else f"{self.before.value} → "
+        return f"📝 {self.name}, {self.counter}: {was}{self.after}" + f", with {self.over} too many" * bool(
+            self.over
+        )
+
+
+class Learned(Event, frozen=True, tag="learned"):
+    name: Name
+    macro: Name
+    dice: Name | None
+
+    def tell(self, content: TableContent) -> str:
+        if self.dice is None:
+            return f"📝 {self.name} no longer has the macro {self.macro}."
+        return f"📝 For {self.name}, {self.macro} is now {self.dice}."
+
+
+class NewCharacter(TableOrder, frozen=True, tag="new-character"):
+    words = "said"
+    name: Name
+    race: str = ""
+    calling: str = ""
+
+    def carry_out(self, at: OrderContext) -> None:
+        characters = at.campaign.characters
+        if any(other.name == self.name for other in characters.values()):
+            raise Refusal(f"There is already a character called {self.name}. Pick another name.")
+        own = sum(other.seat == at.seat for other in characters.values())
+        if own >= MOST_EACH or len(characters) >= MOST_CHARACTERS:
+            raise Refusal(
+                f"A player can have {MOST_EACH} characters, and a table {MOST_CHARACTERS}."
+                " Make room with /character retire."
+            )
+        at.me.character, at.me.here = at.next_id(), True
+        characters[at.me.character] = Character(self.name, at.seat)
+        at.tell(Entered(at.seat, self.name))
+        if system := at.campaign.system:
+            start_counters(characters[at.me.character], system.game)
+        if system and not system.game.loadouts:
+            characters[at.me.character].race, characters[at.me.character].calling = self.race, self.calling
+        elif self.race or self.calling:
+            describe(at, characters[at.me.character], self.race, self.calling)
+
+
+class UseCharacter(TableOrder, frozen=True, tag="use-character"):
+    character: int
+
+    def carry_out(self, at: OrderContext) -> None:
+        character = at.character(self.character)
+        if character.seat != at.seat:
+            raise Refusal(f"{character.name} is played by {who(character.seat)}.")
+        at.me.character, at.me.here = self.character, True
+        at.tell(Entered(at.seat, character.name))
+
+
+class Retire(TableOrder, frozen=True, tag="retire"):
+    character: int
+
+    def carry_out(self, at: OrderContext) -> None:
+        campaign, character = at.campaign, at.own(self.character)
+        busy = [side.purse for duel in campaign.duels.values() for side in duel.sides]
+        busy += (fighter.character for fight in campaign.fights.values() for fighter in fight.fighters)
+        if self.character in busy:
+            raise Refusal(f"{character.name} is in a duel or a fight. Finish that first.")
+        if character.purse:
+            raise Refusal(
+                f"{character.name} still has {at.money(character.purse)}. Pass it on with /character pay,"
+                " or have the GM take it with /gm grant."
+            )
+        give_up_everything(at, self.character)
+        del campaign.characters[self.character]
+        player = at.player(character.seat)
+        if player.character == self.character:
+            left = (number for number, other in campaign.characters.items() if other.seat == character.seat)
+            player.character = max(left, default=None)
+        at.tell(Retired(character.name))
+        for seat, text in character.all_secrets:
+            at.tell(SecretKept(character.name, text, only=(seat,)))
+
+
+class SetSecret(TableOrder, frozen=True, tag="set-secret"):
+    """Replace the secret text that this GM has on a sheet."""
+
+    gm_only = True
+    character: int
+    text: str
+
+    def carry_out(self, at: OrderContext) -> None:
+        character = at.character(self.character)
+        character.gm_notes.pop(at.seat, None)
+        if self.text:
+            character.gm_notes[at.seat] = self.text
+        at.tell(NotesChanged(character.name, only=at.campaign.gms))
+
+
+class SetCounter(TableOrder, frozen=True, tag="set-counter"):
+    """A value of None removes the counter. One without a maximum keeps the maximum that it had."""
+
+    words = "sheet"
+    character: int
+    counter: Name
+    to: Counter | None
+
+    def carry_out(self, at: OrderContext) -> None:
+        character = at.own(self.character)
+        before, after = character.counters.get(self.counter), self.to
+        if after is None:
+            _existing(character, self.counter)
+            del character.counters[self.counter]
+        else:
+            if before is None and len(character.counters) >= MOST_EACH:
+                raise Refusal(f"A character can have {MOST_EACH} counters. Set one to none to remove it.")
+            most = before.most if before and after.most is None else after.most
+            if most is not None and not 0 <= after.value <= most:
+                raise Refusal(f"{self.counter} runs from 0 to {most}. To change that, write it like 12/20.")
+            after = character.counters[self.counter] = Counter(after.value, most)
+        at.tell(Counted(character.name, self.counter, before, after))
+
+
+class AdjustCounter(TableOrder, frozen=True, tag="adjust-counter"):
+    words = "known"
+
+    character: int
+    counter: Name
+    change: Number
+
+    def carry_out(self, at: OrderContext) -> None:
+        character = at.own(self.character)
+        before = _existing(character, self.counter)
+        after = character.counters[self.counter] = before.plus(self.change)
+        at.tell(Counted(character.name, self.counter, before, after))
+
+
+def _existing(character: Character, counter: Name) -> Counter:
+    if counter not in character.counters:
+        raise Refusal(f"{character.name} has no counter called {counter}. Give it a value, such as 12/12.")
+    return character.counters[counter]
+
+
+class SetMacro(TableOrder, frozen=True, tag="set-macro"):
+    words = "sheet"
+    character: int
+    macro: Name
+    dice: Name | None
+
+    def carry_out(self, at: OrderContext) -> None:
+        character = at.own(self.character)
+        if self.dice is None:
+            if character.macros.pop(self.macro, None) is None:
+                raise Refusal(f"{character.name} has no macro called {self.macro}.")
+        elif self.macro not in character.macros and len(character.macros) >= 2 * MOST_EACH:
+            raise Refusal(f"A character can have {2 * MOST_EACH} macros. Give one no dice to remove it.")
+        else:
+            character.macros[self.macro] = self.dice
+        at.tell(Learned(character.name, self.macro, self.dice))

@@ -1,0 +1,57 @@
+"""A character's sheet in words."""
+
+from collections.abc import Iterator
+
+from campaign.core.content import TableContent
+from campaign.core.orders import several
+from campaign.core.values import HP
+from campaign.core.view import TableView
+from campaign.creatures.state import Character
+from campaign.fights.view import states_of
+from campaign.loot import words as loot_words
+from campaign.loot.ledger import Ledger
+from engine.prose import who
+
+
+def sheet_lines(content: TableContent, seen: TableView, character: Character) -> Iterator[str]:
+    whose = "waiting for a player" if character.offered else f"played by {who(character.seat)}"
+    yield f"🎭 {character.name}, {whose}"
+    yield f"💰 {seen.currency.show(character.purse)}"
+    yield from (f"📝 {name} {counter}" for name, counter in character.counters.items())
+    yield from _states(character)
+    yield from (f"🎲 {name} = {dice}" for name, dice in character.macros.items())
+    yield from (f"🎒 {several(number, item)}" for item, number in character.items.items())
+    if seen.system and not seen.system.loadouts:
+        yield from _progress(Ledger(content, seen.terms), character)
+    elif seen.loot_left or character.race or character.calling:
+        yield from loot_words.sheet_lines(Ledger(content, seen.terms), character)
+
+
+def _progress(ledger: Ledger, character: Character) -> Iterator[str]:
+    """At a table without loadouts. Slots matter only to whoever has magic items."""
+    level, levels = ledger.level(character), ledger.table.levels
+    title = f"{character.race} {character.calling}".strip()
+    if len(levels) > 1:
+        ahead = f" (level {level + 1} at {levels[level].xp})" if level < len(levels) else ""
+        yield f"⭐ Level {level} {title}".strip() + f" · {character.xp} XP{ahead}"
+        if character.sheet and 0 < character.sheet.stats.get("level", 0) < level:
+            yield "⬆️ That is a new level. Bring its sheet with /character import."
+    elif title:
+        yield f"⭐ {title}"
+    if character.owned:
+        yield from (line for line in loot_words.sheet_lines(ledger, character) if line[0] not in "⭐🛡")
+
+
+def glance_lines(seen: TableView, character: Character) -> Iterator[str]:
+    ac = character.sheet and character.sheet.ac
+    purse = seen.currency.show(character.purse) if seen.system and character.purse else ""
+    yield " · ".join(filter(None, (f"🎭 {character.name}", f"AC {ac}" if ac else "", purse)))
+    if character.counters:
+        yield "📝 " + " · ".join(f"{name} {counter}" for name, counter in character.counters.items())
+    yield from _states(character)
+
+
+def _states(character: Character) -> Iterator[str]:
+    hp = character.counters.get(HP)
+    if states := (*character.conditions, *states_of(character, {}, down=hp is not None and hp.value <= 0)):
+        yield f"✨ {', '.join(states)}"

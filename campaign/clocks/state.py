@@ -1,0 +1,41 @@
+"""A progress clock."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from campaign.core.values import Name
+
+MOST_CLOCKS = 24
+FEWEST_SEGMENTS, MOST_SEGMENTS = 2, 12
+
+Segments = Annotated[int, Meta(ge=FEWEST_SEGMENTS, le=MOST_SEGMENTS)]
+Filled = Annotated[int, Meta(ge=0, le=MOST_SEGMENTS)]
+
+
+class Clock(Struct, frozen=True, omit_defaults=True):
+    name: Name
+    segments: Segments
+    filled: Filled = 0
+    secret: bool = False
+
+    @property
+    def full(self) -> bool:
+        return self.filled == self.segments
+
+    @property
+    def dial(self) -> str:
+        return f"{'●' * self.filled}{'○' * (self.segments - self.filled)} {self.filled}/{self.segments}"
+
+    @property
+    def line(self) -> str:
+        return f"{'🔒' if self.secret else '⏱️'} {self.name} {self.dial}"
+
+
+def clock_problems(clocks: Mapping[int, Clock]) -> Iterator[str]:
+    """For a campaign that comes from a file."""
+    if len(clocks) > MOST_CLOCKS:
+        yield "it has more clocks than a table can"
+    if not all(0 < number < 2**53 and clock.filled <= clock.segments for number, clock in clocks.items()):
+        yield "a clock is out of range"

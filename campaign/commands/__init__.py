@@ -1,0 +1,1 @@
+"""What every feature's commands use to turn typed words into an order."""

@@ -1,0 +1,186 @@
+"""A sheet's words as the table stores them, and as people read them again."""
+
+import textwrap
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from campaign.actions.resting import HIT_DICE
+from campaign.commands import naming
+from campaign.commands.builder import OrderBuilder
+from campaign.commands.reader import TableReader
+from campaign.core.values import HP, LARGEST, Counter, Name
+from campaign.creatures.state import scale_name
+from campaign.creatures.validation import sheet_problem
+from decks.content import key_of
+from decks.game_systems import game_systems
+from decks.sheets import Action, CharacterSheet, Damage
+from engine.errors import Refusal
+from engine.hosting.draft import LONGEST_QUOTE
+from engine.prose import one_line, quoted, quotes_in, shorten, strong
+from formats.sheets import secret_text
+
+MOST_FIGURES, MOST_ACTIONS, LONGEST_TEXT, LONGEST_LINK = 150, 100, 10_000, 1000
+_HP_NAMES = {
+    "hp",
+    "h.p.",
+    "hit points",
+    "hitpoints",
+    "hit point",
+    "health",
+    "health points",
+}
+
+
+@cache
+def _terms() -> frozenset[str]:
+    return frozenset(term for game in game_systems().values() for term in game.terms)
+
+
+@cache
+def _conditions() -> dict[str, Name]:
+    return {name.casefold(): strong(name) for game in game_systems().values() for name in game.conditions}
+
+
+def is_term(word: str) -> bool:
+    return word in _terms()
+
+
+def term(table: OrderBuilder, word: str) -> str:
+    """A word that a game names is nobody's own, and the rules must know it. Any other is a quote."""
+    return word if not word or is_term(word) else table.quote(shorten(word, 100))
+
+
+def condition(table: OrderBuilder, word: str) -> Name:
+    return _conditions().get(key_of(word)) or table.quote(shorten(word[:1].upper() + word[1:], 100))
+
+
+def is_hp(typed: str) -> bool:
+    return one_line(typed).casefold() in _HP_NAMES
+
+
+def counter_name(table: OrderBuilder, typed: str, known: Iterable[Name] = ()) -> Name:
+    known = list(known)
+    if is_hp(typed):
+        # One that was made beside HP, before the two were the same, stays apart.
+        return (HP in known and naming.same(typed, table.labelled(known))) or HP
+    scales = (scale_name(stat) for game in game_systems().values() for stat in game.scales)
+    standard = (strong(name) for game in game_systems().values() for name in game.counters)
+    return table.name(shorten(typed, 100), [*known, HIT_DICE, *standard, *scales])
+
+
+def counters_of(
+    table: OrderBuilder, sheet: CharacterSheet, known: Iterable[Name] = ()
+) -> dict[Name, Counter]:
+    known = list(known)
+    return {counter_name(table, each.name, known): bounded(each.left, each.most) for each in sheet.counters}
+
+
+def bounded(left: int | None, most: int) -> Counter:
+    most = max(0, min(most, LARGEST))
+    return Counter(most if left is None else left, most).plus(0)
+
+
+def require_playable(sheet: CharacterSheet) -> None:
+    figures = len(sheet.stats) + len(sheet.skills) + len(sheet.rolls) + len(sheet.saves)
+    text = len(sheet.text) + sum(map(len, sheet.unread))
+    if figures > MOST_FIGURES or len(sheet.actions) > MOST_ACTIONS or text > LONGEST_TEXT:
+        raise Refusal(
+            f"{strong(one_line(sheet.name))} is too large. A sheet holds {MOST_FIGURES} figures,"
+            f" {MOST_ACTIONS} actions and {LONGEST_TEXT:,} characters of text."
+        )
+
+
+def stored(
+    table: OrderBuilder, sheet: CharacterSheet, name: Name, known: Iterable[Name] = ()
+) -> CharacterSheet:
+    """The figures alone, with every word of a person's as a quote, so that it can be erased."""
+    known = list(known)
+
+    def keyed(figures: dict[str, Any]) -> dict[str, Any]:
+        return {term(table, key): value for key, value in figures.items()}
+
+    def kinds(words: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(_conditions().get(word) or term(table, word) for word in words)
+
+    kept = CharacterSheet(
+        name,
+        sheet.ac,
+        sheet.hp,
+        hit_dice=sheet.hit_dice,
+        initiative=sheet.initiative,
+        stats=keyed(sheet.stats),
+        saves=keyed(sheet.saves),
+        skills=keyed(sheet.skills),
+        rolls=keyed(sheet.rolls),
+        resistances=kinds(sheet.resistances),
+        immunities=kinds(sheet.immunities),
+        vulnerabilities=kinds(sheet.vulnerabilities),
+        actions=tuple(stored_action(table, action, known) for action in sheet.actions[:MOST_ACTIONS]),
+    )
+    if fault := sheet_problem(kept):
+        raise Refusal(f"{name} cannot be brought to the table: {fault}.")
+    return kept
+
+
+def stored_action(table: OrderBuilder, action: Action, known: Iterable[Name] = ()) -> Action:
+    return replace(
+        action,
+        name=table.quote(shorten(action.name, 100)),
+        damage=tuple(Damage(part.dice, term(table, part.type)) for part in action.damage),
+        save=action.save and replace(action.save, stat=term(table, action.save.stat)),
+        condition=action.condition and condition(table, action.condition),
+        uses=action.uses and counter_name(table, action.uses, known),
+        skill=term(table, action.skill),
+        text=passage(table, shorten(action.text, 400)),
+    )
+
+
+def passage(table: OrderBuilder, text: str, *, personal: bool = False) -> str:
+    """Text of any length, as quotes. `personal` ones are not shared with whoever typed the same before."""
+
+    def quote(part: str) -> str:
+        return quoted(table.draft.quote(part, table.user, personal=personal))
+
+    lines = (
+        textwrap.wrap(one_line(line), LONGEST_QUOTE, break_on_hyphens=False) for line in text.splitlines()
+    )
+    return "\n".join(" ".join(quote(part) for part in line if one_line(part)) for line in lines if line)
+
+
+def link(table: OrderBuilder, url: str) -> str:
+    url = one_line(url) if len(url) <= LONGEST_LINK and " " not in url else ""
+    return "".join(table.quote(url[at : at + LONGEST_QUOTE]) for at in range(0, len(url), LONGEST_QUOTE))
+
+
+def in_words(table: TableReader, sheet: CharacterSheet) -> CharacterSheet:
+    """With its quotes written out. Notes that an earlier release stored among its text are for the GMs."""
+
+    def spelt(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {table.text(key): spelt(each) for key, each in value.items()}
+        if isinstance(value, list | tuple):
+            return [spelt(each) for each in value]
+        return table.text(value) if isinstance(value, str) else value
+
+    whole = secret_text.set_apart(msgspec.convert(spelt(msgspec.to_builtins(sheet)), CharacterSheet))
+    return whole if table.view.me.gm else replace(whole, secret="")
+
+
+def action_text(table: TableReader, action: Action) -> str:
+    """Without a GM's note that an earlier release joined to it."""
+    return secret_text.parted(table.text(action.text))[0]
+
+
+def old_secret_lines(table: TableReader, sheet: CharacterSheet) -> dict[int, bool]:
+    """The lines of a stored sheet's text that hold a secret, with whether the reader alone typed each."""
+    lines, quotes = sheet.text.split("\n"), table.session.quotes
+    parted = secret_text.parted_lines(secret_text.marked(table.text(sheet.text), page=False).split("\n"))
+    return {
+        number: all(quotes[quote].user == table.user for quote in quotes_in(line))
+        for number, (line, (_, secret)) in enumerate(zip(lines, parted, strict=False))
+        if secret
+    }

@@ -1,0 +1,1 @@
+"""Characters, monsters and pets, as one kind of thing."""

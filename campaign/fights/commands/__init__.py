@@ -1,0 +1,1 @@
+"""Typed words for fights."""

@@ -1,0 +1,124 @@
+"""Orders that bring monsters and pets into a fight, and that give everybody their places."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from campaign.commands import naming, stored_sheets
+from campaign.commands.builder import OrderBuilder
+from campaign.commands.reader import EVERYBODY, TableReader
+from campaign.core.orders import TableOrder
+from campaign.fights import initiative
+from campaign.fights.add_fighters import Arrivals, Muster, kind_of
+from campaign.fights.commands import turns
+from campaign.fights.commands.targets import bodies_of, body_names, fight_of, fighters_of
+from campaign.fights.ordering import Arrange, Place
+from campaign.fights.turns import MOST_FIGHTERS
+from decks.content import key_of
+from decks.game_systems import Method
+from decks.names import near
+from decks.sheets import CharacterSheet, Group
+from engine.errors import Refusal, Stale
+from engine.prose import one_line, shorten, strong
+
+_PLACED = re.compile(r"(.+?)[\s:=]+([+-]?[0-9]{1,4})")
+_PLACED_FIRST = re.compile(r"([0-9]{1,4})[\s:.]+(\D.*)")
+
+
+def _kinds(table: TableReader) -> list[str]:
+    return [
+        kind_of(each.name) for each in (table.fight.fighters if table.fight else ()) if not each.character
+    ]
+
+
+def _arrivals(
+    table: OrderBuilder, sheet: CharacterSheet, count: int, hidden: bool, roll: str | None, hp: str | None
+) -> Arrivals:
+    name = table.name(shorten(sheet.name, 100), _kinds(table))
+    score = turns.initiative_roll(table, roll) if roll else turns.usual_initiative(table, sheet)
+    health = turns.health(table, hp) if hp else sheet.hp
+    if sheet == CharacterSheet(sheet.name):
+        return Arrivals(name, score, count, health, hidden)
+    kept, counters = stored_sheets.stored(table, sheet, name), stored_sheets.counters_of(table, sheet)
+    return Arrivals(name, score, count, health, hidden, kept, dict(list(counters.items())[:25]))
+
+
+def add(
+    table: OrderBuilder, sheet: CharacterSheet, count: int, roll: str | None, hp: str | None, hidden: bool
+) -> TableOrder:
+    """A player's own character of that name joins as itself. Anything else of theirs is a pet."""
+    if table.view.me.gm:
+        return Muster(table.here, (_arrivals(table, sheet, count, hidden, roll, hp),), spaced=True)
+    if table.view.system is None:
+        table.require_gm()
+    if (own := naming.same(sheet.name, table.characters(own=True))) is not None:
+        score = turns.initiative_roll(table, roll) if roll else turns.own_initiative(table, own)
+        return initiative.JoinFight(table.here, score, keep_turns=True, character=own)
+    foes = (table.text(kind_of(each.name)) for each in fighters_of(table) if each.seat is None)
+    if key_of(sheet.name) in map(key_of, foes):
+        raise Refusal(
+            f"The GM has a {strong(sheet.name)} in this fight. Give yours another name, and its hp."
+        )
+    return Muster(table.here, (_arrivals(table, sheet, count, hidden, roll, hp),))
+
+
+def run_encounter(
+    table: OrderBuilder, groups: Sequence[tuple[CharacterSheet, Group]], hidden: bool
+) -> TableOrder:
+    table.require_gm()
+    if not groups or sum(group.count for _, group in groups) > MOST_FIGHTERS:
+        raise Refusal(f"An encounter needs from 1 to {MOST_FIGHTERS} monsters.")
+    arrivals = (
+        _arrivals(table, sheet, each.count, hidden or each.hidden, None, None) for sheet, each in groups
+    )
+    return Muster(table.here, tuple(sorted(arrivals, key=lambda each: each.hidden)), spaced=True)
+
+
+def start(table: OrderBuilder, order: str | None = None, method: Method | None = None) -> TableOrder:
+    if order and method not in (None, "rolled"):
+        raise Refusal("An order that is typed is not made by sides or by cards. Leave out one of the two.")
+    if not (order or method):
+        return initiative.StartFight(table.here)
+    table.require_gm()
+    parts = [part for part in map(one_line, re.split("[,;\n]", order or "")) if part]
+    read = [_place(table, part) for part in parts]
+    if len({score is None for _, score in read}) > 1:
+        raise Refusal("Give everybody a number, as in Brom 18, Goblin 12, or nobody, as in Brom, Goblin.")
+    places = [
+        Place(who, len(read) - position if score is None else turns.initiative_roll(table, score))
+        for position, (group, score) in enumerate(read)
+        for who in group
+    ]
+    if len(places) > MOST_FIGHTERS:
+        raise Refusal(f"A fight holds {MOST_FIGHTERS} at most.")
+    return Arrange(table.here, tuple(places), method or "rolled")
+
+
+def _place(table: OrderBuilder, part: str) -> tuple[Sequence[int | str], str | None]:
+    """Who is meant, and the number after their name. In `Goblin 2`, the 2 is part of a name if it can be."""
+    names, score = body_names(table), None
+    if naming.same(part, names) is None:
+        if placed := _PLACED.fullmatch(part):
+            part, score = placed[1], placed[2]
+        elif placed := _PLACED_FIRST.fullmatch(part):
+            score, part = placed[1], placed[2]
+    try:
+        return bodies_of(table, part), score
+    except Refusal:
+        held = any(key_of(part) in key_of(name) for name in names.values())
+        if held or key_of(part) in EVERYBODY or part.startswith("<@"):
+            raise
+        if guesses := near(part, list(names.values())):
+            raise Refusal(
+                f"There is nobody called {strong(part)}. Did you mean {strong(guesses[0])}?"
+            ) from None
+        return [table.name(shorten(part, 100), _kinds(table))], score
+
+
+def roll_for_party(table: OrderBuilder, unseeing: Collection[int]) -> TableOrder:
+    """Each player who has not joined does so, with the roll that Join would make."""
+    table.require_gm()
+    fighting = {each.character for each in fight_of(table).fighters}
+    played = (table.view.players[seat].character for seat in table.seats(None, unseeing))
+    if not (late := [number for number in played if number is not None and number not in fighting]):
+        raise Stale("Every player who has a character is in this fight already.")
+    return Arrange(table.here, tuple(Place(n, turns.own_initiative(table, n)) for n in late[:MOST_FIGHTERS]))

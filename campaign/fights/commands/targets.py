@@ -1,0 +1,101 @@
+"""Who is meant by a name in a fight: one fighter, all of a kind, or a whole side."""
+
+import re
+from collections import Counter
+
+from campaign.commands import naming
+from campaign.commands.reader import TableReader
+from campaign.fights.add_fighters import kind_of
+from campaign.fights.turns import NO_FIGHT
+from campaign.fights.view import FighterView, FightView
+from decks.content import key_of
+from engine.errors import Refusal
+
+
+def fight_of(table: TableReader) -> FightView:
+    if table.fight is None:
+        raise Refusal(NO_FIGHT)
+    return table.fight
+
+
+def fighters_of(table: TableReader) -> tuple[FighterView, ...]:
+    return table.fight.fighters if table.fight else ()
+
+
+def fighter_names(table: TableReader) -> dict[int, str]:
+    """In an older fight, the first Orc of several has no number. It answers to Orc 1."""
+    kinds = Counter(kind_of(each.name) for each in fighters_of(table) if not each.character)
+    return {
+        each.id: table.text(each.name) + (" 1" if kinds[each.name] > 1 and not each.character else "")
+        for each in fighters_of(table)
+    }
+
+
+def body_names(table: TableReader) -> dict[int, str]:
+    """Those in the fight, and then the characters who are not."""
+    fighting = {each.character for each in fighters_of(table)}
+    return fighter_names(table) | {n: name for n, name in table.characters().items() if n not in fighting}
+
+
+def _groups(table: TableReader) -> dict[str, list[int]]:
+    groups: dict[str, list[int]] = {}
+    for fighter in fighters_of(table):
+        if not fighter.character:
+            groups.setdefault(table.text(kind_of(fighter.name)), []).append(fighter.id)
+    for fighter in fighters_of(table):
+        sides = ("monsters",) if fighter.seat is None else ("party", "players")
+        own = (
+            ("me",)
+            if fighter.seat is not None and fighter.seat == table.view.seat and not fighter.pet
+            else ()
+        )
+        for group in (*sides, "everyone", *own):
+            groups.setdefault(group, []).append(fighter.id)
+    return groups
+
+
+def _mentions(table: TableReader) -> dict[str, list[int]]:
+    groups: dict[str, list[int]] = {}
+    for fighter in fighters_of(table):
+        if fighter.seat is not None and not fighter.pet:
+            groups.setdefault(f"<@{table.session.seats[fighter.seat].user}>", []).append(fighter.id)
+    return groups
+
+
+def in_full(table: TableReader, typed: str) -> str:
+    """`goblin 2` and `goblins` as `Goblin Warrior 2` and `Goblin Warrior`, if only one kind can be meant."""
+    names, groups = body_names(table), _groups(table)
+    kinds = {table.text(kind_of(each.name)) for each in fighters_of(table) if not each.character}
+
+    def full(part: str) -> str:
+        words = re.fullmatch(r"\s*([^<\d]+?) *([0-9]+| [A-Za-z])?\s*", part)
+        if not words or key_of(part) in map(key_of, (*names.values(), *groups)):
+            return part
+        stem = re.sub("ves$", "f", key_of(words[1])).removesuffix("s")
+        meant = [kind for kind in kinds if key_of(kind).removesuffix("s") == stem]
+        meant = meant or [kind for kind in kinds if stem and stem in key_of(kind)]
+        if len(meant) != 1 or any(key_of(part) in key_of(name) for name in table.characters().values()):
+            return part
+        return f"{meant[0]} {(words[2] or '').strip()}".strip()
+
+    return typed if naming.same(typed, names) else ",".join(map(full, typed.split(",")))
+
+
+def targets_of(table: TableReader, typed: str) -> tuple[int, ...]:
+    fight_of(table)
+    groups = _groups(table) | _mentions(table)
+    return naming.pick_several(in_full(table, typed), fighter_names(table), groups, "This fight has nobody")
+
+
+def bodies_of(table: TableReader, typed: str) -> tuple[int, ...]:
+    """As `targets_of`, but a character need not be in a fight."""
+    if not fighters_of(table):
+        return table.party(typed)
+    groups = table.parties() | _groups(table) | _mentions(table)
+    return naming.pick_several(in_full(table, typed), body_names(table), groups, "This fight has nobody")
+
+
+def target_names(table: TableReader) -> list[str]:
+    if table.fight is None:
+        return ["party", *table.characters().values()]
+    return [*fighter_names(table).values(), *(name for name in _groups(table) if name != "players")]

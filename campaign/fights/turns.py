@@ -1,0 +1,166 @@
+"""What every order in a fight shares: taking a place, and passing the turn."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from campaign.core.orders import OrderContext, TableOrder
+from campaign.core.values import Dice, Number
+from campaign.fights import cards, events
+from campaign.fights.state import Fight, Fighter
+from engine.errors import Refusal
+from engine.prose import strong
+
+MOST_FIGHTERS = 50
+NO_FIGHT = "There is no fight in this channel. The GM starts one with /init start."
+
+Ids = Annotated[tuple[int, ...], Meta(min_length=1)]
+Score = Dice | Number
+"""Dice to roll, or a fixed number."""
+
+
+class FightOrder(TableOrder, frozen=True):
+    room: int
+
+    def fight(self, at: OrderContext) -> Fight:
+        fight = at.campaign.fights.get(self.room)
+        if fight is None or (fight.ambush and not at.me.gm):
+            raise Refusal(NO_FIGHT)
+        return fight
+
+    def prepared(self, at: OrderContext) -> Fight:
+        method = at.campaign.system.game.turns.method if at.campaign.system else "rolled"
+        return at.campaign.fights.setdefault(self.room, Fight(ambush=True, method=method))
+
+    def spring(self, at: OrderContext) -> None:
+        """Let the players know of the fight, if they do not yet."""
+        if (fight := self.fight(at)).ambush:
+            fight.ambush = False
+            at.tell(events.FightBegan(self.room))
+
+    def fighters(self, at: OrderContext, ids: tuple[int, ...]) -> list[Fighter]:
+        """The fighters that the seat may change: its own, or any for a GM."""
+        found = [f for f in self.fight(at).fighters if f.id in ids and (at.me.gm or not f.hidden)]
+        if len(found) < len(set(ids)):
+            raise Refusal("One of those is not in this fight. /init show lists who is.")
+        if other := next((f for f in found if f.seat != at.seat and not at.me.gm), None):
+            raise Refusal(f"Only the GM can do that to {other.name}.")
+        return found
+
+    def enter(self, at: OrderContext, fighter: Fighter, score: Score, tie: int = 0) -> None:
+        """Give the fighter a score, and with it a place. Of two who tie, the earlier to join goes first."""
+        fight, text, place = self.fight(at), "", ""
+        fighter.dice, fighter.tie = score if isinstance(score, Dice) else None, tie
+        if fight.method == "cards":
+            fighter.card = fighter.score = cards.deal(fight, at.chance)
+            place = strong(cards.card_name(fighter.card))
+        elif fight.method == "sides":
+            side = "monsters" if fighter.seat is None else "party"
+            if side not in fight.sides:
+                fight.sides[side] = at.chance.die(20)
+            fighter.score, fighter.tie = fight.sides[side], int(fighter.seat is None)
+            place = f"{strong(fighter.score)}, with the {side}"
+        else:
+            fighter.score, text = at.roll(score) if isinstance(score, Dice) else (score, "")
+        if new := fighter not in fight.fighters:
+            if len(fight.fighters) >= MOST_FIGHTERS:
+                raise Refusal(f"A fight holds {MOST_FIGHTERS} at most. Make room with /init remove.")
+            fight.fighters.append(fighter)
+        fight.sort()
+        if new and fight.block and fight.acting:
+            if _same_side(fighter, fight.acting):
+                fight.block.append(fighter.id)
+            # One whose side has had its turn waits with it for the next.
+            if any(_same_side(fighter, each) and each.id in (fight.acted or ()) for each in fight.fighters):
+                fight.acted = [*(fight.acted or ()), fighter.id]
+        elif new and fight.acted is not None and fight.acting and fighter.score > fight.acting.score:
+            fight.acted.append(fighter.id)
+        only = audience(at, fighter)
+        at.tell(events.Joined(self.room, fighter.name, fighter.score, text, place, only=only))
+
+    def advance(self, at: OrderContext, skipping: tuple[int, ...] = ()) -> None:
+        """Begin the next turn, passing over monsters that are down unless nobody else is left."""
+        fight = self.fight(at)
+        fight.block = [each.id for each in fight.up if each.id in fight.block and each.id not in skipping]
+        if fight.block and fight.current is not None:
+            fight.current = fight.block[0]
+            return
+        staying = [fighter for fighter in fight.fighters if fighter.id not in skipping]
+        able = {each.id for each in [each for each in staying if not each.down] or staying}
+        fighter = next((each for each in fight.to_come() if each.id in able), None)
+        if fight.acted is not None and fight.current is not None:
+            fight.acted.append(fight.current)
+        if fighter is None and able:
+            if fight.method == "cards" and fight.acting:
+                cards.deal_round(fight, at.chance)
+            fighter = _first(fight, [each for each in fight.fighters if each.id in able], at.campaign.blocks)
+            fight.round, fight.acted = fight.round + 1, [] if at.campaign.blocks else None
+            at.tell(events.RoundBegan(self.room, fight.round))
+        self.begin_turn(at, fighter)
+
+    def begin_turn(self, at: OrderContext, fighter: Fighter | None) -> None:
+        fight = self.fight(at)
+        fight.current, fight.turn, fight.block = fighter.id if fighter else None, fight.turn + 1, []
+        if fighter is None:
+            return
+        others = self.call_up_side(at, fighter) if at.campaign.blocks else []
+        seen = [each for each in (fighter, *others) if not each.hidden]
+        if len(seen) > 1:
+            at.tell(events.SideBegan(self.room, tuple(each.name for each in seen)))
+        elif not seen:
+            at.tell(events.TurnBegan(self.room, None))
+        for each in (fighter, *others):
+            if each.hidden or len(seen) == 1:
+                at.tell(events.TurnBegan(self.room, each.name, each.seat, only=audience(at, each)))
+        for each in (fighter, *others):
+            self.stir(at, each)
+
+    def call_up_side(self, at: OrderContext, first: Fighter) -> list[Fighter]:
+        """Let those of its side who have yet to act do so with `first`, whose turn it is. Returns them."""
+        fight = self.fight(at)
+        fight.note_turns()
+        others = [each for each in fight.to_come() if _same_side(each, first) and not each.down]
+        fight.block = [first.id, *(each.id for each in others)]
+        fight.acted = [*(fight.acted or ()), *fight.block]
+        return others
+
+    def stir(self, at: OrderContext, fighter: Fighter) -> None:
+        """What happens as a fighter's turn begins."""
+        if fighter.delayed:
+            fighter.delayed = False
+            return
+        self.wear(at, fighter, at_start=True)
+        for action, least in list(fighter.spent):
+            if at.chance.die(6) >= least:
+                fighter.spent.remove((action, least))
+                at.tell(events.Recharged(self.room, fighter.name, action, only=at.campaign.gms))
+
+    def wear(self, at: OrderContext, acting: Fighter, *, at_start: bool) -> None:
+        """Count down the effects that go by this turn. One whose clock has fallen goes by its bearer's."""
+        fighters = self.fight(at).fighters
+        clocks = {each.id for each in fighters if not each.down}
+        for bearer, effect in [(each, effect) for each in fighters for effect in each.effects]:
+            clock = effect.clock if effect.clock in clocks else bearer.id
+            if clock != acting.id or effect.at_start != at_start:
+                continue
+            if effect.turns is not None and not effect.fresh:
+                effect.turns = max(0, effect.turns - 1)
+                if not effect.turns:
+                    bearer.effects.remove(effect)
+                    at.tell(events.WoreOff(self.room, bearer.name, effect.name, only=audience(at, bearer)))
+            effect.fresh = False
+
+
+def _first(fight: Fight, able: list[Fighter], blocks: bool) -> Fighter:
+    """Who begins a round. With block turns the same side does, until the order is rolled again."""
+    if not blocks or fight.current is None or fight.party_first is None:
+        fight.party_first = able[0].seat is not None if blocks else None
+    return min(able, key=lambda each: blocks and (each.seat is not None) != fight.party_first)
+
+
+def _same_side(one: Fighter, other: Fighter) -> bool:
+    return (one.seat is None) == (other.seat is None)
+
+
+def audience(at: OrderContext, fighter: Fighter) -> tuple[int, ...] | None:
+    return at.campaign.gms if fighter.hidden else None

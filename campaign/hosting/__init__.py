@@ -1,0 +1,1 @@
+"""Submitting an order to the host, for a person or for a deadline."""

@@ -1,0 +1,1 @@
+"""Money and items, whether a character or the party's stash holds them."""

@@ -1,0 +1,1 @@
+"""Typed words for money, items and the stash."""

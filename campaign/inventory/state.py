@@ -1,0 +1,11 @@
+"""What the party holds in common."""
+
+from msgspec import Struct
+
+from campaign.core.values import Amount, Count, Name
+
+
+class Stash(Struct, omit_defaults=True):
+    purse: Amount = 0
+    items: dict[Name, Count] = {}
+    magic: list[str] = []

@@ -1,0 +1,1 @@
+"""A yes-or-no oracle."""

@@ -1,0 +1,26 @@
+"""Orders for roll tables."""
+
+from collections.abc import Iterable
+
+from campaign.commands.builder import OrderBuilder
+from campaign.core.orders import TableOrder
+from campaign.roll_tables.orders import ResetTable, RollTable
+from decks.content import Table
+
+
+def roll(
+    table: OrderBuilder,
+    rolled: Table,
+    linked: Iterable[Table],
+    times: int,
+    unique: bool,
+    secret: bool,
+    bonus: int = 0,
+) -> TableOrder:
+    """`linked` has every roll table that its rows can lead to."""
+    keys = table.keys(*linked)
+    return RollTable(table.key(rolled), keys, times, unique, secret, bonus)
+
+
+def reset(table: OrderBuilder, rolled: Table) -> TableOrder:
+    return ResetTable(table.key(rolled))

@@ -1,0 +1,1 @@
+"""Checks, as the table's game builds them."""

@@ -1,0 +1,215 @@
+"""Rolls that read a sheet, such as `stealth`, `dex save` and `1d100<=SAN`."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from campaign.creatures.creature import BLANK, WOUNDS
+from campaign.creatures.state import Character
+from campaign.rolls.ratings import Rating, rated, rating_of, save_of
+from decks.content import key_of
+from decks.game_systems import Checks, GameSystem
+from decks.names import near
+from decks.sheets import CharacterSheet
+from engine import dice
+from engine.dice.reading.advantage import leading_d20
+from engine.errors import Refusal
+from engine.prose import code, strong
+
+
+class Table(Protocol):
+    """What is needed of a `TableReader`, which itself asks this module for a sheet's figures."""
+
+    @property
+    def game(self) -> GameSystem: ...
+
+    @property
+    def sheet(self) -> Character | None: ...
+
+    def text(self, prose: str) -> str: ...
+
+
+_ABILITIES = {
+    "strength": "str", "dexterity": "dex", "constitution": "con", "intelligence": "int", "wisdom": "wis",
+    "charisma": "cha", "sanity": "san",
+}  # fmt: skip
+_NOT_ROLLED = {
+    "level", "proficiency", "speed", "xp", "hp", "parry", "toughness", "armor", "wild card", "pace",
+    "spell dc", "passive perception",
+}  # fmt: skip
+_BONUS = re.compile(r"\s*[+-]\s*[0-9]{1,6}\s*")
+_CHANGES = re.compile(
+    r"(?i)( *[-+] *[^\s#]+| +(adv|dis|(dis)?advantage|with(?= (adv|dis|bon|pen))|bonus|penalty|dice|die|extra"
+    r"|(vs|dc) *[0-9]+|[0-9]+)\b)*"
+)
+_ADDED = re.compile(r"(?<![\w@])([0-9]*d20[a-z0-9]*) *\+ *@?([^\W\d]\w*)", re.IGNORECASE)
+
+
+def playing(table: Table, character: Character | None) -> CharacterSheet:
+    """The figures under their own words. A stat that is also a counter has its present value."""
+    sheet = (character and character.sheet) or BLANK
+    stats = {table.text(key): value for key, value in sheet.stats.items()}
+    now = {
+        table.text(name).lower(): each.value
+        for name, each in (character.counters if character else {}).items()
+    }
+    skills, game = {table.text(key): value for key, value in sheet.skills.items()}, table.game
+    if game.turns.stat and not game.turns.fixed and (usual := rating_of(game.checks, sheet, game.turns.stat)):
+        skills.setdefault("initiative", usual.bonus if sheet.initiative is None else sheet.initiative)
+    for name, members in game.checks.attributes.items():
+        stats.setdefault(name, sum((stats | skills).get(each, 0) > 0 for each in members))
+    return replace(
+        sheet,
+        stats=stats | {key: value for key, value in now.items() if key in stats or key in table.game.scales},
+        skills=skills,
+        saves={table.text(key): value for key, value in sheet.saves.items()},
+        rolls={table.text(key): value for key, value in sheet.rolls.items()},
+    )
+
+
+def check_names(table: Table, character: Character | None) -> list[str]:
+    """All that the character can roll by name."""
+    if character is None or character.sheet is None:
+        return []
+    sheet, checks = playing(table, character), table.game.checks
+    keys = dict.fromkeys((*sheet.stats, *sheet.skills, *sheet.rolls, *checks.skills))
+    names = [
+        key
+        for key in keys
+        if key not in _NOT_ROLLED and (key in sheet.rolls or rating_of(checks, sheet, key))
+    ]
+    saves = (key for key in checks.scores if checks.saves and save_of(checks, sheet, key))
+    return [*names, *(f"{key} save" for key in saves)]
+
+
+def figures(table: Table, character: Character | None) -> dict[str, str]:
+    """The sheet as macros: each is its bonus, its number or its dice."""
+    if character is None or character.sheet is None:
+        return {}
+    sheet, checks, found = playing(table, character), table.game.checks, dict[str, str]()
+    for key in (*checks.skills, *sheet.stats, *sheet.skills):
+        if rating := rating_of(checks, sheet, key):
+            found[key] = str(rating.rating if checks.rating else rating.bonus)
+    found |= sheet.rolls
+    found |= {f"{key} save": str(r.bonus) for key in checks.scores if (r := save_of(checks, sheet, key))}
+    firsts = [key.split()[0] for key in found if " " in key]
+    short = {key.split()[0]: value for key, value in found.items() if firsts.count(key.split()[0]) == 1}
+    named = short | {full: found[key] for full, key in _ABILITIES.items() if key in found} | found
+    spelt = {key.replace(" ", "_"): value for key, value in named.items()}
+    return {name: value for name, value in spelt.items() if re.fullmatch(r"(?!d[0-9%]|d$|df$)[a-z]\w+", name)}
+
+
+def title_of(name: str) -> str:
+    return " ".join(
+        word.upper() if word in _ABILITIES.values() else word.capitalize() for word in name.split()
+    )
+
+
+def read(table: Table, typed: str, macros: Mapping[str, str], character: Character | None = None) -> str:
+    """`typed` as dice. A figure's name, or a macro that is only a bonus, begins the game's own check."""
+    character, text = character or table.sheet, typed.strip()
+    if found := _named_check(table, character, text, macros):
+        return found
+    for name in macros:
+        if "_" in name and name.replace("_", " ") in text.lower():
+            text = re.sub(rf"(?i)(?<=[-+*/<>=≤≥(@]) *{re.escape(name).replace('_', ' ')}\b", name, text)
+    return _ADDED.sub(lambda added: _one_d20(added, macros), text)
+
+
+def explain_unknown(table: Table, typed: str) -> None:
+    """For words that proved to be no roll: refuse them as a check that the sheet lacks, if they could be."""
+    words, names = re.sub(r"(?i) +(adv|dis)\w*$", "", typed.strip()), check_names(table, table.sheet)
+    if not names or not re.fullmatch(r"[^\W\d]{3,30}( [^\W\d]{1,30}){0,3}", words):
+        return
+    actions = table.sheet.sheet.actions if table.sheet and table.sheet.sheet else ()
+    if any(key_of(table.text(each.name)) == key_of(words) for each in actions):
+        raise Refusal(f"{strong(words)} is an action, and not a check. Use /attack for it.")
+    if guesses := near(words, names):
+        raise Refusal(f"Your sheet has no {strong(words)}. Did you mean {strong(title_of(guesses[0]))}?")
+    checks = table.game.checks
+    rating = Rating(*checks.untrained) if checks.untrained else rated(checks, 20 if checks.rating else 2)
+    example = code(f"/roll {_spelt(table.game, None, rating, '', words.lower())}")
+    raise Refusal(
+        f"Your sheet has no {strong(words)}. Import it again with that, or give a number: {example}"
+    )
+
+
+def _named_check(table: Table, character: Character | None, text: str, macros: Mapping[str, str]) -> str:
+    game, sheet = table.game, playing(table, character)
+    own = {table.text(name).lower() for name in (character.macros if character else ())}
+    wanted = re.sub(r"^@?(\w+)", lambda word: _ABILITIES.get(word[1], word[1]), text.lower()).replace(
+        "_", " "
+    )
+    wanted = re.sub(r"^save (\w{3})\b", r"\1 save", re.sub("^(.+?) saving throw", r"\1 save", wanted))
+    names = check_names(table, character)
+    spellings = {name: name for name in names}
+    for name in names:
+        if " " in name and sum(other.split()[0] == name.split()[0] for other in names) == 1:
+            spellings[name.split()[0]] = name
+    for spelling in sorted(spellings, key=len, reverse=True):
+        after = re.fullmatch(rf"{re.escape(spelling)}(?: check)?((?: *[-+#]| +\w).*|)", wanted)
+        if after and spelling.replace(" ", "_") not in own:
+            name = spellings[spelling]
+            saving = name.endswith(" save") and name not in sheet.skills
+            rating = save_of(game.checks, sheet, name[:-5]) if saving else rating_of(game.checks, sheet, name)
+            rest = text[len(text) - len(after[1]) :]
+            return (
+                _spelt(game, character, rating, rest, name)
+                if rating
+                else _titled(sheet.rolls[name], rest, name)
+            )
+    first = re.fullmatch(r"@?([^\W\d]\w*)((?: *[-+#]| +\w).*|)", text)
+    value = macros.get(first[1].lower(), "") if first else ""
+    if first and (
+        _BONUS.fullmatch(value) or (game.checks.rating and first[1].lower() in own and value.isdecimal())
+    ):
+        if re.search("d[0-9%]", first[2]) and first[2].lstrip().startswith("+") and "d20" in first[2]:
+            return ""
+        return _spelt(game, character, rated(game.checks, int(value.replace(" ", ""))), first[2], first[1])
+    return ""
+
+
+def _spelt(game: GameSystem, character: Character | None, rating: Rating, rest: str, name: str) -> str:
+    checks, (level, bonus) = game.checks, rating
+    if checks.pool and (more := re.match(r" *([+-]) *([0-9]{1,2})d?\b", rest)):
+        level, rest = max(0, level + int(more[1] + more[2])), rest[more.end() :]
+    if game.harm.toughness and character and WOUNDS in character.counters:
+        bonus -= character.counters[WOUNDS].value
+    aimed = checks.against and re.search(r"(?i)\b(vs|dc) *[0-9]", rest.partition("#")[0])
+    roll = (
+        (checks.against if aimed else checks.typed)
+        .replace("{rating}", str(level))
+        .replace("{bonus}", f"{bonus:+}" if bonus else "")
+    )
+    return _titled(roll, rest, name)
+
+
+def _titled(roll: str, rest: str, name: str) -> str:
+    """Words after the name that do not change the roll join its title."""
+    changes = "" if (found := _CHANGES.match(rest)) is None else found[0]
+    words = rest[len(changes) :].strip(" #")
+    return f"{roll}{changes} # {title_of(name)}{words and ', '}{words}"
+
+
+def edge_words(checks: Checks) -> dict[str, str]:
+    """What follows a check's name to make it easier or harder, by what that is called."""
+    if checks.step:
+        unit = "d" * checks.pool
+        return {f"{step:+}{unit}": f"{step:+}{unit}" for step in (checks.step, -checks.step)}
+    words = {"advantage": "adv", "disadvantage": "dis"}
+    return {word.capitalize(): f" {words.get(word, word)}" for word in (checks.better, checks.worse)}
+
+
+def _one_d20(added: re.Match[str], macros: Mapping[str, str]) -> str:
+    """In `1d20+stealth`, a macro that is a whole d20 roll must not bring a second die."""
+    die, name = added[1], added[2].lower()
+    with suppress(Refusal):
+        if name in macros and leading_d20(dice.check(name, macros).parts[0].root):
+            if die.lower() in ("d20", "1d20"):
+                return name
+            if bonus := re.fullmatch(r"\s*1?d20\s*([-+][^#]*|)(#.*)?", macros[name], re.IGNORECASE):
+                return die + bonus[1].strip()
+    return added[0]

@@ -1,0 +1,1 @@
+"""Typed words for saving, restoring and moving a campaign."""

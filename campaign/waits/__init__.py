@@ -1,0 +1,1 @@
+"""Pacing a table, and the actions that players leave with the bot."""

@@ -1,0 +1,1 @@
+"""Typed words for pacing, and actions left for later."""

@@ -1,0 +1,137 @@
+"""Actions that players leave with the bot: queued for their next turn, or kept for a missed deadline."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec import Raw
+from msgspec.structs import replace
+
+from campaign.actions.acting import Act, TakeTurn
+from campaign.actions.commands import aims, attacks
+from campaign.commands.builder import OrderBuilder
+from campaign.commands.reader import TableReader
+from campaign.fights.commands.targets import fight_of, fighters_of
+from decks.content import key_of
+from engine import codec
+from engine.errors import Refusal
+from engine.hosting.draft import Draft
+from engine.hosting.standing import Plan
+from engine.prose import listing, strong
+
+
+def leave(table: OrderBuilder, request: attacks.Request, queued: bool) -> None:
+    """`request` is what `/attack` was given."""
+    act = attacks.aimless(table, request)
+    _keep(table, act, aims.read(table, request.target, act.action, act.actor), queued)
+
+
+def leave_chosen(
+    table: OrderBuilder, actor: int, place: int, target: int, edge: attacks.Edge, level: int, queued: bool
+) -> None:
+    """As `leave`, from buttons. A `target` of 0 is the usual one."""
+    act = attacks.act(table, actor, place, (), edge, level, None)
+    meant = aims.like(table, target) if target else aims.read(table, None, act.action, act.actor)
+    _keep(table, act, meant, queued)
+
+
+def _keep(table: OrderBuilder, act: Act, meant: aims.Aims, queued: bool) -> None:
+    who = attacks.actor(table, act.actor)
+    if who.seat != table.seat:
+        raise Refusal("An action can be left only for your own character or pet.")
+    if queued:
+        if all(act.actor not in (each.id, each.character) for each in fight_of(table).fighters):
+            raise Refusal(f"{who.name} is not in this fight. Press Join first.")
+        aims.find(table, meant, act.action)
+    plan = Plan(
+        act.actor,
+        codec.encode(replace(act, ticket=0)).decode(),
+        table.draft.rules.version,
+        meant,
+        from_sheet=any(replace(each, text="") == act.action for each in who.actions),
+        conditions=_conditions(table, act.actor),
+        channel=table.channel if queued else None,
+        after=table.session.last_question,
+    )
+    # One that was left for a pet in an earlier fight can never be used.
+    fighting = (each.id for fight in table.everywhere.fights.values() for each in fight.fighters)
+    alive = {*table.view.characters, *fighting}
+    drop(
+        table.draft,
+        table.seat,
+        lambda p: p.actor not in alive or (p.actor, p.channel) == (plan.actor, plan.channel),
+    )
+    seat = table.session.seats[table.seat]
+    table.draft.seat(table.seat, replace(seat, plans=(*seat.plans, plan)))
+
+
+def _conditions(table: TableReader, actor: int) -> tuple[str, ...]:
+    """The game's own, such as Paralyzed, whose effects are the GM's to rule on."""
+    known = set(map(key_of, table.game.conditions))
+    fighters = (each for each in fighters_of(table) if actor in (each.id, each.character))
+    names = (effect.name for fighter in fighters for effect in fighter.effects)
+    return tuple(name for name in names if key_of(table.text(name)) in known)
+
+
+def drop(draft: Draft, number: int, unwanted: Callable[[Plan], bool]) -> bool:
+    """True if the seat had such a plan."""
+    seat = draft.session.seats[number]
+    kept = tuple(plan for plan in seat.plans if not unwanted(plan))
+    draft.seat(number, replace(seat, plans=kept))
+    return kept != seat.plans
+
+
+def cancel(table: OrderBuilder, queued: bool) -> None:
+    if not drop(table.draft, table.seat, lambda plan: plan.channel == (table.channel if queued else None)):
+        raise Refusal("You have left no such action here.")
+
+
+def _act(table: TableReader, plan: Plan) -> Act:
+    act = codec.load_order(table.snapshot.rules, Raw(plan.order.encode()), plan.version)
+    assert isinstance(act, Act)
+    return act
+
+
+def as_order(table: OrderBuilder, plan: Plan) -> TakeTurn:
+    """Refuses, with the reason, if it can no longer be done."""
+    act, who = _act(table, plan), attacks.actor(table, plan.actor)
+    if new := [name for name in _conditions(table, plan.actor) if name not in plan.conditions]:
+        raise Refusal(f"{who.name} is now {listing(new)}.")
+    action = next((each for each in who.actions if each.name == act.action.name), None)
+    if plan.from_sheet and action is None:
+        raise Refusal(f"{who.name} no longer has {act.action.name}.")
+    action = replace(action, text="") if plan.from_sheet and action else act.action
+    targets = aims.find(table, plan.aims, action)
+    now = replace(act, room=table.here, action=action, targets=targets, ticket=table.ticket)
+    return TakeTurn(now, fight_of(table).turn)
+
+
+def own(table: TableReader) -> list[Plan]:
+    """The reader's plans that can come into play in this channel."""
+    plans = () if table.view.seat is None else table.session.seats[table.view.seat].plans
+    known = {*table.view.characters, *(each.id for each in fighters_of(table))}
+    return [plan for plan in plans if plan.channel in (None, table.channel) and plan.actor in known]
+
+
+def lines(table: TableReader) -> Iterator[str]:
+    """For their owner alone."""
+    pace = table.session.pace
+    for plan in own(table):
+        body = table.view.characters.get(plan.actor) or next(
+            f for f in fighters_of(table) if f.id == plan.actor
+        )
+        deed = f"{body.name} uses {_act(table, plan).action.name}{aims.words(table, plan.aims)}"
+        if plan.channel:
+            up = table.fight and any(
+                plan.actor in (f.id, f.character) for f in fighters_of(table) if f.id in table.fight.up
+            )
+            due = any(
+                a.planned and a.seat == table.view.seat and a.channel == plan.channel
+                for a in table.session.asked
+            )
+            yield f"📜 {strong('Next turn:')} {deed}, and the turn ends."
+            if up and not due:
+                yield f"▶️ {body.name} is up now, and this turn is still yours to play."
+        else:
+            idle = (
+                "" if pace.limit and pace.lapse == "action" else " The GM has set no deadline that uses it."
+            )
+            yield f"⏰ {strong('If you miss a deadline:')} {deed}.{idle}"

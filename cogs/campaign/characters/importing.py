@@ -1,0 +1,136 @@
+"""`/character import`: a file or pasted text, what was read of it, and Save."""
+
+from collections.abc import Iterator
+
+import discord
+from cachetools import LRUCache
+from discord import app_commands
+
+from campaign.characters.commands import importing
+from campaign.commands.reader import TableReader
+from cogs.campaign.base import TableCog
+from cogs.campaign.menus import form
+from cogs.campaign.panels import GO
+from cogs.messages import markup
+from cogs.messages.buttons import button
+from cogs.messages.outgoing import OutgoingMessage, card
+from cogs.platform.attached import to_import
+from cogs.platform.cog import AppContext
+from cogs.platform.loader import under
+from cogs.platform.reply import Reply, replying
+from db.stores.waiting_imports import WaitingImports
+from engine.errors import Refusal
+from engine.prose import listing, strong
+from formats.sheets import SheetsRead, read_sheets, showing
+from services.content.previews import Request
+
+SECONDS = 10
+"""Of processor time, to read one file."""
+KIND = "sheets"
+MOST_NAMED = 15
+_SAMPLE = "Name: Brom\nHP: 44\nAC: 18\nSTR 16, DEX 12\nAthletics +6\nLongsword: +6 to hit, 1d8+3 slashing"
+
+
+def _lines(table: TableReader, read: SheetsRead) -> Iterator[str]:
+    yield from (f"ℹ️ {note}" for note in read.notes)
+    for sheet in read.sheets:
+        old = importing.replaced_by(table, sheet)
+        yield (
+            f"🎭 {strong(importing.name_of(sheet))}"
+            + " gets this sheet, and keeps wounds, money and items." * (old is not None)
+        )
+        if old is not None and (lost := importing.dropped(table, old, sheet)):
+            more = [f"{len(lost) - MOST_NAMED} more"] * (len(lost) > MOST_NAMED)
+            yield f"⚠️ This sheet lacks {listing([*lost[:MOST_NAMED], *more])}, which would go."
+        if old is not None and importing.replaces_secret(table, old, sheet):
+            fate = "replaced" if sheet.secret else "removed, as this sheet has none"
+            yield f"⚠️ The secret text that you put on it before is {fate}."
+        yield from showing.lines(sheet)
+
+
+def _preview(table: TableReader, token: int, read: SheetsRead, page: int) -> OutgoingMessage:
+    pages, ids = markup.pages(_lines(table, read), (), markup.CONTENT), (table.session.id, token)
+    page %= len(pages)
+    row = [button("Save", "sheet_save", *ids, style=GO), button("Cancel", "sheet_cancel", token)]
+    if len(pages) > 1:
+        row.append(button(f"More ({page + 1} of {len(pages)})", "sheet_page", *ids, page + 1))
+    return OutgoingMessage(
+        embed=card("This is what I read", pages[page], "Nothing is kept until Save."), rows=[row]
+    )
+
+
+class SheetImports(TableCog):
+    def __init__(self, app: AppContext) -> None:
+        super().__init__(app)
+        self._store = WaitingImports(app.database)
+        self._read: LRUCache[int, SheetsRead] = LRUCache(20)
+
+    async def cog_load(self) -> None:
+        self.app.router.add(
+            sheet_paste=self.pasting,
+            sheet_pasted=self.pasted,
+            sheet_page=self.paging,
+            sheet_save=self.saving,
+            sheet_cancel=self.cancelling,
+        )
+
+    @app_commands.command(
+        name="import",
+        description="Bring in a sheet or a whole party, or update one",
+        extras=under("character"),
+    )
+    @app_commands.describe(file="Text, a spreadsheet, a stat block or JSON. Leave it out to paste instead")
+    async def import_sheet(
+        self, interaction: discord.Interaction, file: discord.Attachment | None = None
+    ) -> None:
+        async with replying(interaction) as reply:
+            table = await self.table_here(reply)
+            if file is None:
+                await self.pasting(reply, table.session.id)
+                return
+            data = await to_import(file)
+            await self._open(reply, table, Request(file.filename, kind=KIND), data)
+
+    async def pasting(self, reply: Reply, session: int) -> None:
+        await reply.ask(
+            form("Import a sheet", "Paste it here", _SAMPLE, "sheet_pasted", session, longest=4000)
+        )
+
+    async def pasted(self, reply: Reply, session: int) -> None:
+        data = "".join(reply.typed()).encode(errors="replace")
+        await self._open(reply, await self.clicked(reply, session), Request(kind=KIND), data)
+
+    async def _open(self, reply: Reply, table: TableReader, request: Request, data: bytes) -> None:
+        read = await self.app.workers.run(read_sheets, data, request.file, seconds=SECONDS)
+        importing.require_importable(table, read.sheets)
+        await self._store.add(
+            reply.id, reply.place.guild or 0, reply.person.id, self.host.clock(), request, data
+        )
+        self._read[reply.id] = read
+        await reply.show(_preview(table, reply.id, read, 0))
+
+    async def _waiting(self, reply: Reply, token: int) -> SheetsRead:
+        stored = await self._store.load(token, reply.place.guild or 0, reply.person.id, self.host.clock())
+        if stored is None or stored[0].kind != KIND:
+            raise Refusal("That import is no longer waiting. If /character show lacks it, import it again.")
+        request, data = stored
+        return self._read.get(token) or await self.app.workers.run(
+            read_sheets, data, request.file, seconds=SECONDS
+        )
+
+    async def paging(self, reply: Reply, session: int, token: int, page: int) -> None:
+        table = await self.clicked(reply, session)
+        await reply.show(_preview(table, token, await self._waiting(reply, token), page))
+
+    async def saving(self, reply: Reply, session: int, token: int) -> None:
+        table, read = await self.clicked(reply, session), await self._waiting(reply, token)
+        await self.submit(reply, table, importing.import_sheets, read.sheets)
+        await self._store.drop(token)
+        await reply.show(
+            OutgoingMessage("Saved. /hand has the sheet, with buttons for its attacks and checks.")
+        )
+
+    async def cancelling(self, reply: Reply, token: int) -> None:
+        await self._waiting(reply, token)
+        await self._store.drop(token)
+        await reply.show(OutgoingMessage("Cancelled. Nothing was saved."))

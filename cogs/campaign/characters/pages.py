@@ -1,0 +1,110 @@
+"""The pages under `/hand` at an open table: checks, counters, items and rests."""
+
+from campaign.characters.commands import sheets
+from campaign.commands.reader import TableReader
+from campaign.core.orders import several
+from campaign.inventory.commands import transfers
+from campaign.rolls import sheet_rolls
+from cogs.campaign.base import TableCog
+from cogs.campaign.menus import Option, menus
+from cogs.campaign.panels import GO, boxed
+from cogs.messages.buttons import button
+from cogs.messages.outgoing import OutgoingMessage, Widget
+from cogs.platform.reply import Reply
+
+LONGEST_VALUE = 100
+
+
+def _back(table: TableReader) -> Widget:
+    return button("Back", "open_hand", table.session.id, 0)
+
+
+def checks_message(table: TableReader, edge: int) -> OutgoingMessage:
+    session, names = table.session.id, sheet_rolls.check_names(table, table.sheet_of(table.character()))
+    options = [Option(sheet_rolls.title_of(name), name) for name in names if len(name) <= LONGEST_VALUE]
+    row = [
+        button(word, "sheet_checks", session, 0, style=GO)
+        if n == edge
+        else button(word, "sheet_checks", session, n)
+        for n, word in enumerate(sheet_rolls.edge_words(table.game.checks), 1)
+    ]
+    # Two menus cannot share an id, and there are three edges, so the second counts them from 3.
+    basic = [each for each in options if str(each.value).removesuffix(" save") in table.game.checks.scores]
+    rows = menus(
+        table,
+        "Roll a skill",
+        [each for each in options if each not in basic],
+        "sheet_check",
+        session,
+        edge,
+        rows=3,
+    )
+    rows += menus(table, "Roll an ability or a save", basic, "sheet_check", session, edge + 3, rows=1)
+    return OutgoingMessage("The roll is posted for everybody.", rows=[*rows, [*row, _back(table)]])
+
+
+def _counters_message(table: TableReader) -> OutgoingMessage:
+    counters, session = table.sheet_of(table.character()).counters, table.session.id
+    options = [Option(name, table.text(name), str(now)) for name, now in counters.items()]
+    options = [*{each.value: each for each in options if len(str(each.value)) <= LONGEST_VALUE}.values()]
+    rows = [
+        *menus(table, "Take 1 from…", options, "sheet_count", session, 0, rows=1),
+        *menus(table, "Add 1 to…", options, "sheet_count", session, 1, rows=1),
+    ]
+    lines = (f"📝 {name} {now}" for name, now in counters.items())
+    return OutgoingMessage(embed=boxed(table, "Counters", lines), rows=[*rows, [_back(table)]])
+
+
+def _items_message(table: TableReader) -> OutgoingMessage:
+    items = table.sheet_of(table.character()).items
+    names = dict.fromkeys(text for item in items if len(text := table.text(item)) <= LONGEST_VALUE)
+    rows = menus(
+        table, "Use one up", [Option(name, name) for name in names], "sheet_use", table.session.id, rows=4
+    )
+    lines = (f"🎒 {several(number, item)}" for item, number in items.items())
+    return OutgoingMessage(embed=boxed(table, "Items", lines), rows=[*rows, [_back(table)]])
+
+
+class Pages(TableCog):
+    async def cog_load(self) -> None:
+        self.app.router.add(
+            sheet_checks=self.listing_checks,
+            sheet_counters=self.listing_counters,
+            sheet_count=self.counting,
+            sheet_items=self.listing_items,
+            sheet_use=self.using,
+            sheet_rests=self.listing_rests,
+        )
+
+    async def listing_checks(self, reply: Reply, session: int, edge: int) -> None:
+        await reply.show(checks_message(await self.clicked(reply, session), edge))
+
+    async def listing_counters(self, reply: Reply, session: int) -> None:
+        await reply.show(_counters_message(await self.clicked(reply, session)))
+
+    async def counting(self, reply: Reply, session: int, up: int, name: str) -> None:
+        table = await self.clicked(reply, session)
+        done = await self.submit(reply, table, sheets.count, None, name, "+1" if up else "-1")
+        await reply.show(_counters_message(done.table))
+
+    async def listing_items(self, reply: Reply, session: int) -> None:
+        await reply.show(_items_message(await self.clicked(reply, session)))
+
+    async def using(self, reply: Reply, session: int, name: str) -> None:
+        done = await self.submit(reply, await self.clicked(reply, session), transfers.drop, name, 1)
+        await reply.show(_items_message(done.table))
+
+    async def listing_rests(self, reply: Reply, session: int) -> None:
+        table = await self.clicked(reply, session)
+        rests, row = table.game.rests, list[Widget]()
+        for kind, rest in rests.items():
+            row.append(
+                button(f"{kind.capitalize()} rest", "open_rest", session, int(kind == "long"), 0, style=GO)
+            )
+            if rest.hit_dice == "spend":
+                row += (
+                    button(label, "open_rest", session, 0, n)
+                    for label, n in (("…with a hit die", 1), ("…until well", 40))
+                )
+        whose = "The whole party rests." if table.view.me.gm else "Your character rests."
+        await reply.show(OutgoingMessage(whose, rows=[[*row, _back(table)]]))

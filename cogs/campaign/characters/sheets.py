@@ -1,0 +1,185 @@
+"""The `/character` commands that make a character and keep its sheet."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from msgspec.structs import replace
+
+from campaign.characters import words
+from campaign.characters.commands import sheets
+from campaign.commands import stored_sheets
+from campaign.commands.reader import TableReader
+from campaign.journal.speech import Speaker
+from campaign.journal.writing import LONGEST_POST
+from cogs.campaign.base import TableCog
+from cogs.campaign.journal.base import Form, handing_back, text_box
+from cogs.campaign.journal.messages import add_portrait
+from cogs.campaign.suggesting import WHOSE, Short, Typed, one_of, several_of
+from cogs.messages import markup
+from cogs.messages.buttons import button
+from cogs.messages.controls import in_rows
+from cogs.messages.outgoing import OutgoingMessage, card
+from cogs.platform.loader import under
+from cogs.platform.options import harmless
+from cogs.platform.reply import Reply, replying
+from decks.sheets import Rest
+from engine.hosting.journal import JournalStore
+from formats.sheets import showing
+
+RACE, CLASS = "Such as Dwarf or Sun Elf", "Such as Fighter or Wizard"
+
+
+async def _sheet_message(
+    journal: JournalStore, table: TableReader, number: int, page: int = 0
+) -> OutgoingMessage:
+    sheet = table.sheet_of(number)
+    lines = list(words.sheet_lines(table.content, table.view, sheet))
+    if sheet.sheet:
+        spelt = stored_sheets.in_words(table, sheet.sheet)
+        lines += showing.lines(replace(spelt, hp=None, text="", portrait="", secret=""))
+        lines += spelt.text.splitlines()
+        lines += (f"🔒 {line}" for line in spelt.secret.splitlines())
+    secrets = dict.fromkeys(table.text(text) for _, text in sheet.all_secrets)
+    lines += (f"🔒 {line}" for text in secrets for line in text.splitlines())
+    pages = markup.pages(lines, table.session.names, markup.CONTENT)
+    page %= len(pages)
+    turn = button(f"More ({page + 1} of {len(pages)})", "open_sheet", table.session.id, number, page + 1)
+    row = [turn] if len(pages) > 1 else []
+    if sheet.spare and (table.view.me.gm or sheet.seat == table.view.seat):
+        row.append(button("Swap or return", "loot_spares", table.session.id, number))
+    if table.view.me.gm:
+        row.append(button("GM notes", "sheet_notes", table.session.id, number))
+    message = OutgoingMessage(embed=card(None, pages[page]), rows=in_rows(row))
+    await add_portrait(message, journal, table, Speaker(sheet.name, sheet, number, sheet.seat))
+    return message
+
+
+def _notes_form(session: int, character: int, adds: bool) -> Form:
+    """Notes that are too long for a form are added to."""
+    box = text_box(
+        "Only the GMs can read this." + " It is added to what you have there." * adds, required=adds
+    )
+    return Form.of("GM notes", [box], "sheet_noted", session, character, int(adds))
+
+
+class Characters(TableCog):
+    async def cog_load(self) -> None:
+        self.app.router.add(
+            open_sheet=self.reading, open_play=self.claiming, sheet_notes=self.noting, sheet_noted=self.noted
+        )
+
+    async def noting(self, reply: Reply, session: int, character: int) -> None:
+        table = await self.clicked(reply, session)
+        table.require_gm()
+        old = sheets.own_notes(table, character)
+        adds = len(old) > LONGEST_POST
+        await reply.ask(_notes_form(session, character, adds).filled("" if adds else old))
+
+    async def noted(self, reply: Reply, session: int, character: int, adds: int) -> None:
+        form = _notes_form(session, character, bool(adds))
+        async with handing_back(reply, form, typed := form.read(reply)):
+            await self.order_at(reply, session, sheets.set_secret, character, typed[0], bool(adds))
+
+    async def claiming(self, reply: Reply, session: int, character: int) -> None:
+        await self.order_at(reply, session, sheets.play, character)
+
+    async def reading(self, reply: Reply, session: int, character: int, page: int) -> None:
+        await reply.show(
+            await _sheet_message(self.host.store.journal, await self.clicked(reply, session), character, page)
+        )
+
+    @app_commands.command(description="Make a character, and play it", extras=under("character"))
+    @app_commands.describe(name="What it is called", race=RACE, calling=CLASS)
+    @app_commands.rename(calling="class")
+    @app_commands.autocomplete(race=one_of(sheets.races), calling=one_of(sheets.classes))
+    @harmless("name race class")
+    async def new(
+        self,
+        interaction: discord.Interaction,
+        name: Short,
+        race: Short | None = None,
+        calling: Short | None = None,
+    ) -> None:
+        await self.order(interaction, sheets.new, name, race, calling)
+
+    @app_commands.command(
+        name="class",
+        description="Set a race and class. In Dragonfire they limit the magic items brought to a game",
+        extras=under("character"),
+    )
+    @app_commands.describe(race=RACE, calling=CLASS, character=WHOSE)
+    @app_commands.rename(calling="class")
+    @app_commands.autocomplete(
+        race=one_of(sheets.races), calling=one_of(sheets.classes), character=one_of(sheets.own)
+    )
+    @harmless("race class character")
+    async def set_class(
+        self,
+        interaction: discord.Interaction,
+        race: Short | None = None,
+        calling: Short | None = None,
+        character: Typed | None = None,
+    ) -> None:
+        await self.order(interaction, sheets.set_class, character, race, calling)
+
+    @app_commands.command(description="Switch to another of your characters", extras=under("character"))
+    @app_commands.describe(name="Which one")
+    @app_commands.autocomplete(name=one_of(sheets.own))
+    @harmless("name")
+    async def use(self, interaction: discord.Interaction, name: Typed) -> None:
+        await self.order(interaction, sheets.use, name)
+
+    @app_commands.command(
+        description="See a character's level, purse, counters, macros and items", extras=under("character")
+    )
+    @app_commands.describe(name=WHOSE)
+    @app_commands.autocomplete(name=one_of(sheets.anybody))
+    async def show(self, interaction: discord.Interaction, name: Typed | None = None) -> None:
+        async with replying(interaction) as reply:
+            table = await self.table_here(reply)
+            await reply.send(await _sheet_message(self.host.store.journal, table, table.character(name)))
+
+    @app_commands.command(description="Remove a character, with its items", extras=under("character"))
+    @app_commands.describe(name="Which one")
+    @app_commands.autocomplete(name=one_of(sheets.own))
+    @harmless("name")
+    async def retire(self, interaction: discord.Interaction, name: Typed) -> None:
+        await self.order(interaction, sheets.retire, name)
+
+    @app_commands.command(description="Set or change a counter, such as HP", extras=under("character"))
+    @app_commands.describe(
+        name="HP, Arrows, Spell slots…",
+        value="12 or 12/20 sets it, -3 or +1d4 changes it, max fills it, none removes it",
+        character="Whose, if not yours: names with commas between, or party",
+        rest="The rest that fills it again",
+    )
+    @app_commands.autocomplete(name=one_of(sheets.counter_names), character=several_of(sheets.own_or_party))
+    @harmless("name value character rest")
+    async def counter(
+        self,
+        interaction: discord.Interaction,
+        name: Short,
+        value: Short,
+        character: Typed | None = None,
+        rest: Literal["short", "long", "none"] | None = None,
+    ) -> None:
+        refills: Rest | None = "" if rest == "none" else rest
+        await self.order(interaction, sheets.count, character, name, value, refills)
+
+    @app_commands.command(description="Name a roll that is this character's own", extras=under("character"))
+    @app_commands.describe(
+        name="One word, such as stealth. Join rolls the one called init",
+        dice="A roll such as 1d20+5, or a bonus such as +5. Leave out to remove it",
+        character=WHOSE,
+    )
+    @app_commands.autocomplete(name=one_of(sheets.macro_names), character=one_of(sheets.own))
+    @harmless("name dice character")
+    async def macro(
+        self,
+        interaction: discord.Interaction,
+        name: Short,
+        dice: app_commands.Range[str, 1, 200] | None = None,
+        character: Typed | None = None,
+    ) -> None:
+        await self.order(interaction, sheets.set_macro, character, name, dice)

@@ -1,0 +1,176 @@
+"""What the GM does by button: choosing the game, starting a fight, and changing anybody who is in one."""
+
+from campaign.actions.commands import attacks
+from campaign.actions.conditions import Afflict
+from campaign.characters.commands import importing
+from campaign.commands import stored_sheets
+from campaign.commands.builder import OrderBuilder
+from campaign.commands.reader import TableReader
+from campaign.fights.commands import add_fighters, turns
+from campaign.fights.commands.targets import fight_of
+from campaign.fights.view import FighterView, fighter_line
+from cogs.campaign import panels
+from cogs.campaign.base import TableCog
+from cogs.campaign.fights.stranded import stranded_menu
+from cogs.campaign.menus import Option, form, menus
+from cogs.messages.buttons import button
+from cogs.messages.controls import in_rows
+from cogs.messages.outgoing import OutgoingMessage
+from cogs.platform.reply import Reply
+from decks.sheets import Encounter
+from engine.errors import Refusal
+from formats.sheets import showing
+from services.content.bestiary import find_encounter
+
+STEPS = (-10, -5, -1, 1, 5)
+
+
+def screen_message(table: TableReader) -> OutgoingMessage:
+    """The fight as this person sees it, with a menu of those whom they may change."""
+    fight, session, seen = fight_of(table), table.session.id, table.view
+    panel = panels.fight_panel(table, fight)
+    own = (
+        each for each in fight.fighters if seen.me.gm or (each.seat is not None and each.seat == seen.seat)
+    )
+    options = [Option(each.name, each.id, f"{each.hp} HP" if each.hp else "") for each in own]
+    row = panel.row[:2]
+    if seen.me.gm:
+        row += button("End the fight", "open_end", session), button("Pace", "open_pace", session)
+    return OutgoingMessage(
+        embed=panel.embed, rows=[row, *menus(table, "Change somebody", options, "open_fighter", session)]
+    )
+
+
+def _fighter(table: TableReader, number: int) -> FighterView:
+    found = next((each for each in fight_of(table).fighters if each.id == number), None)
+    if found is None:
+        raise Refusal("They are no longer in this fight.")
+    return found
+
+
+def fighter_message(table: TableReader, number: int) -> OutgoingMessage:
+    fighter, ids = _fighter(table, number), (table.session.id, number)
+    lines = [fighter_line(fighter, acting=False)]
+    lines += showing.lines(stored_sheets.in_words(table, fighter.sheet)) if fighter.sheet else ()
+    steps = [button(f"{step:+} HP", "open_step", *ids, place) for place, step in enumerate(STEPS)]
+    row = [button("Act", "open_do", *ids, style=panels.MAIN), button("Remove", "open_remove", *ids)]
+    if fighter.seat is None:
+        row.append(button("Reveal" if fighter.hidden else "Hide", "open_veil", *ids, int(not fighter.hidden)))
+    row.append(button("Damage…", "open_hurt", *ids))
+    row.append(button("Back", "open_fight", table.session.id))
+    held = [table.text(each.name) for each in fighter.effects]
+    options = [
+        Option(name, name, "Lift it" if name in held else "")
+        for name in dict.fromkeys((*held, *attacks.conditions(table)))
+        if len(name) <= 50
+    ]
+    rows = [steps, *menus(table, "Give or lift a condition", options, "open_condition", *ids, rows=1), row]
+    return OutgoingMessage(embed=panels.boxed(table, None, lines), rows=rows)
+
+
+def _toggle(table: OrderBuilder, number: int, name: str) -> Afflict:
+    effect = turns.effect_name(table, name)
+    held = any(each.name == effect for each in _fighter(table, number).effects)
+    return Afflict(table.here, (number,), effect, 0 if held else None)
+
+
+class Screen(TableCog):
+    async def cog_load(self) -> None:
+        self.app.router.add(
+            open_systems=self.asking_system,
+            open_system=self.choosing_system,
+            open_confirming=self.confirming,
+            open_fight=self.looking,
+            open_start=self.starting,
+            open_encounter=self.running_encounter,
+            open_end=self.ending,
+            open_fighter=self.opening,
+            open_step=self.stepping,
+            open_hurt=self.asking_damage,
+            open_hurt_by=self.hurting,
+            open_condition=self.afflicting,
+            open_remove=self.removing,
+            open_veil=self.veiling,
+        )
+
+    async def _as_gm(self, reply: Reply, session: int) -> TableReader:
+        table = await self.clicked(reply, session)
+        table.require_gm()
+        return table
+
+    async def asking_system(self, reply: Reply, session: int) -> None:
+        await self._as_gm(reply, session)
+        await reply.show(
+            OutgoingMessage("What is played here?", rows=in_rows(panels.system_buttons(session)))
+        )
+
+    async def choosing_system(self, reply: Reply, session: int, name: str) -> None:
+        await self.order_at(reply, session, importing.choose_system, name)
+
+    async def confirming(self, reply: Reply, session: int, on: int) -> None:
+        await self.order_at(reply, session, importing.set_confirming, bool(on))
+
+    async def looking(self, reply: Reply, session: int) -> None:
+        """The fight, or for a GM with none, the ways to start one."""
+        table = await self.clicked(reply, session)
+        if table.fight or not table.view.me.gm:
+            await reply.show(screen_message(table))
+            return
+        names = await self.library(reply).usable_names(reply.place.guild, Encounter)
+        rows = menus(
+            table,
+            "Run an encounter",
+            [Option(n, n) for n in names if len(n) <= 100],
+            "open_encounter",
+            session,
+        )
+        rows += (stranded := await stranded_menu(reply, table))
+        text = (
+            "Start a fight, and bring monsters with /init add. Encounters from /library import show here too."
+        ) + "\nA fight from a channel that the table has lost is kept for you below." * bool(stranded)
+        await reply.show(
+            OutgoingMessage(text, rows=[*rows, [button("Start", "open_start", session, style=panels.GO)]])
+        )
+
+    async def starting(self, reply: Reply, session: int) -> None:
+        await self.order_at(reply, session, add_fighters.start)
+
+    async def running_encounter(self, reply: Reply, session: int, name: str) -> None:
+        table, library = await self._as_gm(reply, session), self.library(reply)
+        groups = await find_encounter(library, reply.place.guild, name, srd_first=table.game.srd)
+        if groups is None:
+            raise Refusal("That encounter is no longer in the library, or no longer shared.")
+        await self.order_at(reply, table, add_fighters.run_encounter, groups, False)
+
+    async def ending(self, reply: Reply, session: int) -> None:
+        await self.order_at(reply, session, turns.end)
+
+    async def opening(self, reply: Reply, session: int, fighter: int) -> None:
+        await reply.show(fighter_message(await self.clicked(reply, session), fighter))
+
+    async def stepping(self, reply: Reply, session: int, fighter: int, place: int) -> None:
+        step, table = STEPS[place % len(STEPS)], await self.clicked(reply, session)
+        done = await self.submit(reply, table, turns.inflict, (fighter,), str(abs(step)), heal=step > 0)
+        await reply.show(fighter_message(done.table, fighter))
+
+    async def asking_damage(self, reply: Reply, session: int, fighter: int) -> None:
+        await reply.ask(form("Damage", "How much", "7, or 2d6 fire", "open_hurt_by", session, fighter))
+
+    async def hurting(self, reply: Reply, session: int, fighter: int) -> None:
+        table = await self.clicked(reply, session)
+        done = await self.submit(reply, table, turns.inflict, (fighter,), "".join(reply.typed()))
+        await reply.show(fighter_message(done.table, fighter))
+
+    async def afflicting(self, reply: Reply, session: int, fighter: int, name: str) -> None:
+        done = await self.submit(reply, await self.clicked(reply, session), _toggle, fighter, name)
+        await reply.show(fighter_message(done.table, fighter))
+
+    async def removing(self, reply: Reply, session: int, fighter: int) -> None:
+        done = await self.submit(reply, await self.clicked(reply, session), turns.remove_one, fighter)
+        await reply.show(screen_message(done.table))
+
+    async def veiling(self, reply: Reply, session: int, fighter: int, hide: int) -> None:
+        done = await self.submit(
+            reply, await self.clicked(reply, session), turns.veil_one, fighter, bool(hide)
+        )
+        await reply.show(fighter_message(done.table, fighter))

@@ -1,0 +1,102 @@
+"""The party's stash, with buttons to share it out and to take from it."""
+
+import discord
+from discord import app_commands
+
+from campaign.commands.reader import TableReader
+from campaign.core.orders import several
+from campaign.inventory.commands import stash
+from cogs.campaign.base import TableCog
+from cogs.campaign.panels import GO, boxed
+from cogs.campaign.suggesting import Many, Typed, one_of
+from cogs.messages import markup
+from cogs.messages.buttons import button, custom_id
+from cogs.messages.outgoing import OutgoingMessage, Widget
+from cogs.platform.loader import under
+from cogs.platform.options import harmless
+from cogs.platform.reply import Reply, replying
+from engine.errors import Stale
+from engine.prose import count, listing
+
+
+def stash_message(table: TableReader) -> OutgoingMessage:
+    held, things, session = table.view.stash, stash.things_of(table, stash.NOBODY), table.session.id
+    lines = [f"💰 {table.currency.show(held.purse)}"] if held.purse else []
+    lines += (f"{'✨' if each.magic else '🎒'} {several(each.number, each.name)}" for each in things.values())
+    options = [
+        discord.SelectOption(
+            label=markup.label(each.name, table.session.names, markup.OPTION_TEXT), value=token
+        )
+        for token, each in things.items()
+    ]
+    rows: list[list[Widget]] = []
+    for start in range(0, len(options), markup.OPTIONS)[:4]:
+        menu, part = custom_id("stash_take", session, start), options[start:][: markup.OPTIONS]
+        rows.append([discord.ui.Select(custom_id=menu, placeholder="Take one…", options=part)])
+    party, everybody = stash.sharers(table), stash.sharers(table, newcomers=True)
+    if party and any(number >= len(party) for number in (held.purse, *held.items.values())):
+        rows.append(
+            [button(f"Share out {count(len(party), 'way')}", "stash_share", session, len(party), 0, style=GO)]
+        )
+        if left_out := [table.view.characters[number].name for number in everybody if number not in party]:
+            lines.append(f"🌱 No share for {listing(left_out)}, whom no GM has admitted yet.")
+            rows[-1].append(
+                button(f"Share out {len(everybody)} ways (GM)", "stash_share", session, len(everybody), 1)
+            )
+    empty = ["It is empty. Put things in with /character stash."]
+    return OutgoingMessage(embed=boxed(table, "The party's stash", lines or empty), rows=rows)
+
+
+class PartyStash(TableCog):
+    async def cog_load(self) -> None:
+        self.app.router.add(
+            stash_show=self.showing,
+            stash_take=self.taking,
+            stash_split=self.splitting,
+            stash_share=self.sharing,
+        )
+
+    async def showing(self, reply: Reply, session: int) -> None:
+        await reply.send(stash_message(await self.clicked(reply, session)))
+
+    async def taking(self, reply: Reply, session: int, token: str) -> None:
+        done = await self.submit(reply, await self.clicked(reply, session), stash.take, token)
+        await reply.edit_pressed(stash_message(done.table))
+
+    async def splitting(self, reply: Reply, session: int) -> None:
+        await self.sharing(reply, session, 0, 0)
+
+    async def sharing(self, reply: Reply, session: int, ways: int, everybody: int) -> None:
+        """`ways` is what the button said, or 0 for one that was posted without it."""
+        table, newcomers = await self.clicked(reply, session), bool(everybody)
+        if ways and ways != (now := len(stash.sharers(table, newcomers=newcomers))) and now:
+            await reply.edit_pressed(stash_message(table))
+            raise Stale(
+                f"The party has changed, and it would go {count(now, 'way')}. Nothing was shared out yet."
+            )
+        done = await self.submit(reply, table, stash.split, newcomers=newcomers)
+        await reply.edit_pressed(stash_message(done.table))
+
+    @app_commands.command(
+        name="stash",
+        description="See the party's stash, put things in, or take them",
+        extras=under("character"),
+    )
+    @app_commands.describe(
+        money="Such as 5, or 1 gp 5 sp", item="Which item", count="How many", take="Take it out instead"
+    )
+    @app_commands.autocomplete(item=one_of(stash.item_names))
+    @harmless("money item count take")
+    async def use_stash(
+        self,
+        interaction: discord.Interaction,
+        money: Typed | None = None,
+        item: Typed | None = None,
+        count: Many = 1,
+        take: bool = False,
+    ) -> None:
+        if money or item:
+            await self.order(interaction, stash.move, money, item, count, take)
+            return
+        async with replying(interaction) as reply:
+            await reply.send(stash_message(await self.table_here(reply)))

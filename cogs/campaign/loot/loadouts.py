@@ -1,0 +1,100 @@
+"""`/loot equip`, `use` and `end`. A loadout that is being picked lives in its message's custom ids."""
+
+from collections.abc import Sequence
+
+import discord
+from discord import app_commands
+
+from campaign.characters.commands import sheets
+from campaign.commands.reader import TableReader
+from campaign.loot import commands as loot
+from cogs.campaign.base import TableCog
+from cogs.campaign.cards.hand import lead_of
+from cogs.campaign.loot.options import held_by, menu_option
+from cogs.campaign.panels import GO, boxed
+from cogs.campaign.suggesting import WHOSE, Typed, one_of
+from cogs.messages import markup
+from cogs.messages.buttons import button, custom_id
+from cogs.messages.outgoing import OutgoingMessage, Widget
+from cogs.platform.loader import under
+from cogs.platform.options import harmless
+from cogs.platform.reply import Reply, replying
+from engine.errors import Refusal
+from engine.prose import aside
+
+
+def _loadout_message(
+    table: TableReader, number: int, chosen: Sequence[str], lead: Sequence[str] = ()
+) -> OutgoingMessage:
+    sheet, ledger = table.own_sheet(number), table.ledger
+    if sheet.game:
+        raise Refusal(table.spelt_out(f"{sheet.name} is in a game already. Finish it with /loot end."))
+    limits, tally = ledger.profile(sheet.race, sheet.calling).limits, ledger.tally(chosen)
+    room = " · ".join(f"{category} {tally[category]}/{limit.most}" for category, limit in limits.items())
+    lines = [f"🛡️ {sheet.name}: {room or 'no limits by type'}"]
+    ids, options = (table.session.id, number, loot.loadout_token(sheet, chosen)), []
+    for place, item in enumerate(sheet.owned):
+        reason = None if item in chosen else ledger.why_not_bring(sheet, item, chosen)
+        mark = "✅" if item in chosen else "🚫" if reason else "⬜"
+        lines.append(
+            f"{mark} {table.content.named([item])} — {reason or aside(table.content.item(item).traits)}"
+        )
+        options.append(menu_option(table, item, str(place), mark))
+    rows: list[list[Widget]] = []
+    for start in range(0, len(options), markup.OPTIONS):
+        menu, part = custom_id("loot_pick", *ids, start), options[start:][: markup.OPTIONS]
+        rows.append([discord.ui.Select(custom_id=menu, placeholder="Add or leave out…", options=part)])
+    ready = button("Bring these" if chosen else "Bring no items", "loot_equip", *ids, style=GO)
+    return OutgoingMessage(lead_of(table, lead), boxed(table, None, lines), [*rows, [ready]])
+
+
+class Loadouts(TableCog):
+    async def cog_load(self) -> None:
+        self.app.router.add(loot_pick=self.toggling, loot_equip=self.equipping)
+
+    async def toggling(self, reply: Reply, session: int, character: int, token: str, place: int) -> None:
+        table = await self.clicked(reply, session)
+        sheet, lead = table.own_sheet(character), []
+        chosen = loot.loadout_of(sheet, token)
+        for item in sheet.owned[place : place + 1]:
+            if item in chosen:
+                chosen.remove(item)
+            elif objection := next(table.ledger.objections(sheet, [*chosen, item]), None):
+                lead.append(objection)
+            else:
+                chosen.append(item)
+        await reply.show(_loadout_message(table, character, chosen, lead))
+
+    async def equipping(self, reply: Reply, session: int, character: int, token: str) -> None:
+        done = await self.submit(reply, await self.clicked(reply, session), loot.equip, character, token)
+        advice = "/draw takes cards from the pack, /loot use uses an item, and /loot end ends the game."
+        await reply.show(OutgoingMessage(lead_of(done.table, [advice])))
+
+    @app_commands.command(description="Pick the magic items to bring to a game", extras=under("loot"))
+    @app_commands.describe(character=WHOSE)
+    @app_commands.autocomplete(character=one_of(sheets.own))
+    async def equip(self, interaction: discord.Interaction, character: Typed | None = None) -> None:
+        async with replying(interaction) as reply:
+            table = await self.table_here(reply)
+            number = table.character(character)
+            await reply.send(
+                _loadout_message(table, number, table.ledger.suggested(table.view.characters[number]))
+            )
+
+    @app_commands.command(
+        description="Use a magic item, which may deplete or consume it", extras=under("loot")
+    )
+    @app_commands.describe(item="Which one", character=WHOSE)
+    @app_commands.autocomplete(item=held_by("character"), character=one_of(sheets.own))
+    @harmless("item character")
+    async def use(
+        self, interaction: discord.Interaction, item: Typed, character: Typed | None = None
+    ) -> None:
+        await self.order(interaction, loot.use, character, item)
+
+    @app_commands.command(description="End a game, and restore depleted items", extras=under("loot"))
+    @app_commands.describe(character="For whom, if not for all of yours, or as the GM for everybody")
+    @app_commands.autocomplete(character=one_of(sheets.own))
+    @harmless("character")
+    async def end(self, interaction: discord.Interaction, character: Typed | None = None) -> None:
+        await self.order(interaction, loot.end_game, character)

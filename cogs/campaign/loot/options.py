@@ -1,0 +1,33 @@
+"""What the `/loot` cogs share: a magic item in a menu, and in autocomplete."""
+
+import discord
+
+from campaign.commands.reader import TableReader
+from campaign.loot import commands as loot
+from cogs.campaign.base import find_table
+from cogs.campaign.suggesting import Autocomplete, Choices, offer
+from cogs.messages import markup
+from engine.errors import Refusal
+
+ITEM_OR_RARITY = "An item, or a rarity to draw from"
+
+
+def held_by(option: str) -> Autocomplete:
+    """The items of the character that another option names, or else of the one being played."""
+
+    async def complete(interaction: discord.Interaction, typed: str) -> Choices:
+        if (table := await find_table(interaction)) is None:
+            return []
+        try:
+            sheet = table.sheet_of(table.character(getattr(interaction.namespace, option) or None))
+        except Refusal:
+            return []
+        return offer(loot.named(table, sheet.owned).values(), typed)
+
+    return complete
+
+
+def menu_option(table: TableReader, item: str, value: str, mark: str | None = None) -> discord.SelectOption:
+    face = table.content.item(item)
+    label, about = (markup.label(text, (), markup.OPTION_TEXT) for text in (face.name, face.traits))
+    return discord.SelectOption(label=label, value=value, description=about, emoji=mark)

@@ -1,0 +1,170 @@
+"""Swapping, returning and trading. Every button names its item, so it is good for as long as that waits."""
+
+from collections.abc import Sequence
+
+import discord
+from discord import app_commands
+
+from campaign.characters.commands import sheets
+from campaign.commands.reader import TableReader
+from campaign.hosting.tables import Done
+from campaign.loot import commands as loot
+from campaign.loot.events import item_line
+from cogs.campaign.base import TableCog
+from cogs.campaign.cards.hand import lead_of
+from cogs.campaign.loot.options import held_by, menu_option
+from cogs.campaign.panels import GO, boxed
+from cogs.campaign.suggesting import WHOSE, Typed, one_of
+from cogs.messages import markup
+from cogs.messages.buttons import button, custom_id
+from cogs.messages.controls import in_rows
+from cogs.messages.outgoing import OutgoingMessage, Widget
+from cogs.platform.loader import under
+from cogs.platform.options import harmless
+from cogs.platform.reply import Reply, replying
+from engine.errors import Stale
+from engine.hosting.match import Command
+
+_FREE_SLOT = "-"
+_DANGER = discord.ButtonStyle.danger
+
+
+def _spares_message(table: TableReader, number: int, lead: Sequence[str] = ()) -> OutgoingMessage:
+    sheet = table.own_sheet(number)
+    if not sheet.spare:
+        return OutgoingMessage(
+            lead_of(table, lead or [f"{sheet.name} has no item that is waiting for a slot."])
+        )
+    if len(sheet.spare) == 1 and not lead:
+        return _swap_message(table, number, sheet.spare[0])
+    menus: list[list[Widget]] = []
+    for start in range(0, len(sheet.spare), markup.OPTIONS):
+        options = [menu_option(table, item, item) for item in sheet.spare[start:][: markup.OPTIONS]]
+        menu = custom_id("loot_swap", table.session.id, number, start)
+        menus.append([discord.ui.Select(custom_id=menu, placeholder="Swap or return…", options=options)])
+    return OutgoingMessage(lead_of(table, [*lead, f"{sheet.name} is not attuned to these."]), rows=menus)
+
+
+def _swap_message(table: TableReader, number: int, item: str) -> OutgoingMessage:
+    sheet, ledger, ids = table.own_sheet(number), table.ledger, (table.session.id, number, item)
+    if item not in sheet.spare:
+        raise Stale("That item has been dealt with, so nothing was changed.")
+    lines, row = [f"✨ {item_line(table.content, item)}"], []
+    if ledger.fits(sheet, item):
+        row.append(button("Attune", "loot_attune", *ids, _FREE_SLOT, style=GO))
+    elif rivals := ledger.in_slot(sheet, ledger.slot_for(sheet, item))[: markup.OPTIONS - 1]:
+        fate = "is then carried" if ledger.table.carry else "goes back to its deck"
+        lines += ["", f"It can replace one of these, which {fate}:"]
+        lines += (f"• {item_line(table.content, old, 1500 // len(rivals))}" for old in rivals)
+        labels = {
+            old: markup.label(f"Swap out {table.content.item(old).name}", (), markup.BUTTON_LABEL)
+            for old in rivals
+        }
+        row += (button(label, "loot_attune", *ids, old, style=GO) for old, label in labels.items())
+    row.append(button("Return it", "loot_return", *ids))
+    return OutgoingMessage(embed=boxed(table, None, lines), rows=in_rows(row))
+
+
+def _are_you_sure(table: TableReader, number: int, item: str, lost: str, sure: Widget) -> OutgoingMessage:
+    sheet = table.own_sheet(number)
+    if item not in sheet.spare:
+        raise Stale("That item has been dealt with, so nothing was changed.")
+    warning = (
+        f"{table.content.named([lost])} would go back to its deck, and {sheet.name} would lose it for good."
+    )
+    return OutgoingMessage(
+        lead_of(table, [warning]), rows=[[sure, button("Back", "loot_swap", table.session.id, number, item)]]
+    )
+
+
+async def _show_rest(reply: Reply, character: int, done: Done) -> None:
+    if reply.clicked_in_private:
+        await reply.show(_spares_message(done.table, character, done.story))
+
+
+class Swaps(TableCog):
+    async def cog_load(self) -> None:
+        self.app.router.add(
+            loot_spares=self.listing,
+            loot_swap=self.choosing,
+            loot_attune=self.asking_to_attune,
+            loot_return=self.asking_to_return,
+            loot_returned=self.returning,
+            loot_swapped=self.attuning,
+            loot_accept=self.accepting,
+            loot_decline=self.declining,
+        )
+
+    async def listing(self, reply: Reply, session: int, character: int) -> None:
+        await reply.show(_spares_message(await self.clicked(reply, session), character))
+
+    async def choosing(self, reply: Reply, session: int, character: int, item: str) -> None:
+        await reply.show(_swap_message(await self.clicked(reply, session), character, item))
+
+    async def asking_to_return(self, reply: Reply, session: int, character: int, item: str) -> None:
+        sure = button("Yes, return it", "loot_returned", session, character, item, style=_DANGER)
+        await reply.show(_are_you_sure(await self.clicked(reply, session), character, item, item, sure))
+
+    async def asking_to_attune(self, reply: Reply, session: int, character: int, item: str, old: str) -> None:
+        table = await self.clicked(reply, session)
+        if table.ledger.table.carry or old not in table.own_sheet(character).kept:
+            await self.attuning(reply, session, character, item, old)
+            return
+        sure = button("Yes, swap it", "loot_swapped", session, character, item, old, style=_DANGER)
+        await reply.show(_are_you_sure(table, character, item, old, sure))
+
+    async def attuning(self, reply: Reply, session: int, character: int, item: str, old: str) -> None:
+        table, instead_of = await self.clicked(reply, session), None if old == _FREE_SLOT else old
+        await _show_rest(
+            reply, character, await self.submit(reply, table, loot.attune, character, item, instead_of)
+        )
+
+    async def returning(self, reply: Reply, session: int, character: int, item: str) -> None:
+        table = await self.clicked(reply, session)
+        await _show_rest(
+            reply, character, await self.submit(reply, table, loot.return_spare, character, item)
+        )
+
+    async def accepting(self, reply: Reply, session: int, ticket: int) -> None:
+        await self.order_at(reply, session, loot.answer_trade, ticket, accept=True)
+        seats = (await self.host.get(session)).session.seats
+        # A ticket is the revision that made the offer.
+        for entry in await self.host.store.entries(session, ticket, ticket):
+            if isinstance(entry.move, Command) and entry.move.seat is not None:
+                self.app.offers.accepted(seats[entry.move.seat].user or 0, reply.person.id)
+
+    async def declining(self, reply: Reply, session: int, ticket: int) -> None:
+        await self.order_at(reply, session, loot.answer_trade, ticket, accept=False)
+
+    @app_commands.command(description="Swap in or return an item that has no slot", extras=under("loot"))
+    @app_commands.describe(character=WHOSE)
+    @app_commands.autocomplete(character=one_of(sheets.own))
+    async def swap(self, interaction: discord.Interaction, character: Typed | None = None) -> None:
+        async with replying(interaction) as reply:
+            table = await self.table_here(reply)
+            await reply.send(_spares_message(table, table.character(character)))
+
+    @app_commands.command(description="Return a character's magic item to its deck", extras=under("loot"))
+    @app_commands.describe(item="Which one", character=WHOSE)
+    @app_commands.autocomplete(item=held_by("character"), character=one_of(sheets.own))
+    @harmless("item character")
+    async def remove(
+        self, interaction: discord.Interaction, item: Typed, character: Typed | None = None
+    ) -> None:
+        await self.order(interaction, loot.remove, character, item)
+
+    @app_commands.command(description="Offer a magic item, if the GM allows trading", extras=under("loot"))
+    @app_commands.describe(
+        to="Another player's character", item="One of yours", wanted="One of theirs in return"
+    )
+    @app_commands.rename(wanted="for")
+    @app_commands.autocomplete(to=one_of(sheets.anybody), item=held_by("character"), wanted=held_by("to"))
+    @harmless("to item for")
+    async def trade(
+        self, interaction: discord.Interaction, to: Typed, item: Typed, wanted: Typed | None = None
+    ) -> None:
+        async with replying(interaction) as reply:
+            table = await self.table_here(reply)
+            taker = table.session.seats[table.sheet_of(table.character(to)).seat].user
+            with self.app.offers.making(reply.person.id, taker or 0):
+                await self.order_at(reply, table, loot.offer_trade, to, item, wanted)

@@ -1,0 +1,35 @@
+"""The `/oracle` command."""
+
+import discord
+from discord import app_commands
+
+from campaign.oracle import commands as oracle
+from campaign.oracle.orders import Twisting
+from cogs.campaign.base import TableCog
+from cogs.campaign.suggesting import Short
+from cogs.platform.cog import suggestions
+from cogs.platform.options import harmless
+
+
+class Oracle(TableCog):
+    @app_commands.command(name="oracle", description="Ask the dice a yes-or-no question, at an open table")
+    @app_commands.describe(
+        question="What you would ask a GM",
+        odds="The chance of a yes, such as unlikely or 65%. Even if left out",
+        twist="Whether the answer comes with a twist. One time in ten if left out",
+    )
+    @harmless("question odds twist")
+    async def ask(
+        self,
+        interaction: discord.Interaction,
+        question: app_commands.Range[str, 1, 200],
+        odds: Short | None = None,
+        twist: Twisting = "sometimes",
+    ) -> None:
+        await self.order(interaction, oracle.ask, question, odds, twist)
+
+    @ask.autocomplete("odds")
+    async def _odds(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        """Enter takes the first, so a figure is offered as it was typed."""
+        figure = typed.strip()[:1].isdigit()
+        return suggestions("", [(typed, typed[:32])]) if figure else suggestions(typed, oracle.odds_offered())

@@ -1,0 +1,160 @@
+"""The `/gm door` command, and a newcomer's request to join."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+
+from campaign.commands.reader import TableReader
+from campaign.hosting.tables import Done
+from campaign.people.commands import door
+from campaign.rules import OpenTable
+from cogs.campaign.base import TableCog
+from cogs.campaign.people.door_messages import (
+    admission_message,
+    door_message,
+    person_message,
+    request_message,
+)
+from cogs.messages import markup
+from cogs.messages.outgoing import SEND_FAILURES, OutgoingMessage
+from cogs.platform.loader import under
+from cogs.platform.reply import Reply, person_of, replying
+from engine.errors import Refusal, Stale
+from engine.hosting.draft import Draft
+from engine.hosting.notices import NO_GM
+from engine.hosting.session import Person
+from engine.prose import one_line, strong
+from services.people.pings import PingLimit
+
+
+class Door(TableCog):
+    async def cog_load(self) -> None:
+        # Erasing forgets a request, and so would let its maker ask without end.
+        self._requests = PingLimit(self.host.clock, "requests")
+        self.app.router.add(
+            door_join=self.joining,
+            door_ask=self.asking,
+            door_welcome=self.welcoming,
+            door_answer=self.answering,
+            door_show=self.showing,
+            door_close=self.closing,
+            door_person=self.choosing,
+            door_admit=self.admitting,
+            door_remove=self.removing,
+            door_lift=self.lifting,
+            door_lift_erased=self.lifting_erased,
+            door_offer=self.offering,
+        )
+
+    @app_commands.command(
+        name="door",
+        description="Close the table to newcomers, or admit, remove or bar somebody",
+        extras=under("gm"),
+    )
+    @app_commands.describe(player="Go straight to this person")
+    async def manage(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
+        async with replying(interaction) as reply:
+            table = await self.table_here(reply, gm=True)
+            if player and player.bot:
+                raise Refusal("A bot account cannot sit at a table. Pick a person.")
+            await reply.send(person_message(table, person_of(player)) if player else door_message(table))
+
+    async def joining(self, reply: Reply, session: int) -> None:
+        snapshot, person, pings = await self.host.get(session), await self.person(reply), list[int]()
+        if not (isinstance(snapshot.rules, OpenTable) and snapshot.serves(reply.channel, reply.parent)):
+            raise Refusal("That button belongs to a game in another channel.")
+
+        def edit(draft: Draft) -> None:
+            draft.channel = reply.channel
+            pings[:] = door.come_in(draft, person)
+
+        with self._requests.making(person.id, session):
+            after = (await self.host.amend(session, edit, reply.id)).snapshot.session
+        if after.shuts_out(person.id):
+            await reply.show(OutgoingMessage("You have asked. You will be pinged here if a GM admits you."))
+            await reply.send(request_message(after, person, pings), public=True)
+        else:
+            await reply.show(OutgoingMessage("You are at the table again. /hand is your own panel."))
+
+    async def asking(self, reply: Reply, session: int) -> None:
+        """A newcomer at a table that is open."""
+        record, person = (await self.clicked(reply, session)).session, reply.person
+        if door.is_admitted(record, person.id):
+            raise Stale("You have been admitted. Try it again.")
+        if not record.gms:
+            raise Refusal(NO_GM)
+        with self._requests.making(person.id, session):
+            await reply.show(OutgoingMessage("You have asked. You will be pinged here if a GM admits you."))
+            await reply.send(
+                admission_message(record, person, door.gms_awake(record, self.host.clock())), public=True
+            )
+
+    async def welcoming(self, reply: Reply, session: int, user: int) -> None:
+        table, person = await self._about(reply, session, user)
+        await self.order_at(reply, table, door.welcome, person)
+
+    async def _as_gm(self, reply: Reply, session: int) -> TableReader:
+        table = await self.clicked(reply, session)
+        if not isinstance(table.snapshot.rules, OpenTable):
+            raise Refusal("That button does not belong to this game.")
+        table.require_gm()
+        return table
+
+    async def _about(self, reply: Reply, session: int, user: int) -> tuple[TableReader, Person]:
+        table = await self._as_gm(reply, session)
+        if name := door.name_of(table.session, user):
+            return table, Person(user, name)
+        with suppress(discord.NotFound):
+            if (
+                reply.interaction.guild
+                and not (found := await reply.interaction.guild.fetch_member(user)).bot
+            ):
+                return table, person_of(found)
+        raise Refusal("I cannot find that person in this server, so nothing was changed.")
+
+    async def _show(self, reply: Reply, done: Done, person: Person) -> None:
+        await reply.show(person_message(done.table, person, done.story))
+
+    async def answering(self, reply: Reply, session: int, user: int, yes: int) -> None:
+        table = await self._as_gm(reply, session)
+        # Whoever is unknown has no request. Discord is not asked, as they may have erased their name.
+        person = Person(user, door.name_of(table.session, user) or "")
+        done = await self.submit(reply, table, door.answer, person, bool(yes))
+        if reply.clicked_in_private:
+            await reply.show(door_message(done.table, done.story))
+            return
+        outcome = "and is in" if yes else "but the table is not taking them for now"
+        with suppress(*SEND_FAILURES):
+            text = markup.markdown(f"✋ {strong(one_line(person.name))} asked to join, {outcome}.")
+            await reply.edit_pressed(OutgoingMessage(text))
+
+    async def showing(self, reply: Reply, session: int) -> None:
+        await reply.show(door_message(await self._as_gm(reply, session)))
+
+    async def closing(self, reply: Reply, session: int, closed: int) -> None:
+        done = await self.submit(reply, await self._as_gm(reply, session), door.set_closed, bool(closed))
+        await reply.show(door_message(done.table))
+
+    async def choosing(self, reply: Reply, session: int, user: int) -> None:
+        await reply.show(person_message(*await self._about(reply, session, user)))
+
+    async def admitting(self, reply: Reply, session: int, user: int) -> None:
+        table, person = await self._about(reply, session, user)
+        await self._show(reply, await self.submit(reply, table, door.admit, person), person)
+
+    async def removing(self, reply: Reply, session: int, user: int, bar: int) -> None:
+        table, person = await self._about(reply, session, user)
+        await self._show(reply, await self.submit(reply, table, door.remove, person, bool(bar)), person)
+
+    async def lifting(self, reply: Reply, session: int, user: int) -> None:
+        table, person = await self._about(reply, session, user)
+        await self._show(reply, await self.submit(reply, table, door.lift, person), person)
+
+    async def lifting_erased(self, reply: Reply, session: int) -> None:
+        done = await self.submit(reply, await self._as_gm(reply, session), door.lift_erased)
+        await reply.show(door_message(done.table))
+
+    async def offering(self, reply: Reply, session: int, user: int) -> None:
+        table, person = await self._about(reply, session, user)
+        await self._show(reply, await self.submit(reply, table, door.offer_characters, person), person)

@@ -1,0 +1,98 @@
+"""The table itself: joining it, its GMs, and the channels that it serves."""
+
+import discord
+from discord import app_commands
+
+from campaign.commands.reader import TableReader
+from campaign.saving.commands import moving
+from cogs.campaign.base import TableCog
+from cogs.campaign.suggesting import Typed, one_of
+from cogs.messages.outgoing import OutgoingMessage
+from cogs.platform.loader import under
+from cogs.platform.options import harmless
+from cogs.platform.reply import Reply, person_of, replying
+from engine.errors import Refusal
+from engine.prose import one_line, strong
+
+Room = discord.TextChannel | discord.VoiceChannel | discord.Thread
+
+
+class Campaign(TableCog):
+    async def cog_load(self) -> None:
+        self.app.router.add(open_sit=self.sitting, open_stand=self.standing)
+
+    async def sitting(self, reply: Reply, session: int) -> None:
+        await self.order_at(reply, session, moving.sit)
+
+    async def standing(self, reply: Reply, session: int) -> None:
+        await self.order_at(reply, session, moving.stand)
+
+    @app_commands.command(description="Leave an absent player out of deals and calls", extras=under("gm"))
+    @app_commands.describe(player="They keep all that they have, and can join again")
+    @app_commands.autocomplete(player=one_of(moving.player_names))
+    @harmless("player")
+    async def excuse(self, interaction: discord.Interaction, player: Typed) -> None:
+        await self.order(interaction, moving.excuse, player)
+
+    @app_commands.command(
+        name="co-gm", description="Make somebody a GM of this table too", extras=under("gm")
+    )
+    @app_commands.describe(player="Who", remove="Make them a player again")
+    @harmless("player remove")
+    async def co_gm(
+        self, interaction: discord.Interaction, player: discord.User, remove: bool = False
+    ) -> None:
+        async with replying(interaction) as reply:
+            table = await self.table_here(reply, gm=not reply.person.moderator, rescuing=True)
+            if player.bot:
+                raise Refusal("A bot account cannot be a GM.")
+            await self.order_at(reply, table, moving.appoint, person_of(player), not remove)
+
+    @app_commands.command(description="Let this table serve another channel too", extras=under("gm"))
+    @app_commands.describe(channel="It gets its own initiative, as do its threads", remove="Stop serving it")
+    @harmless("channel remove")
+    async def link(
+        self, interaction: discord.Interaction, channel: Room | discord.ForumChannel, remove: bool = False
+    ) -> None:
+        async with replying(interaction) as reply:
+            table = await self.table_here(reply, gm=True)
+            if not remove:
+                await self._require_free(interaction, table, channel)
+            forum = isinstance(channel, discord.ForumChannel)
+            await self.submit(reply, table, moving.link, channel.id, remove, not forum)
+            what = f"the posts of {channel.mention}" if forum else channel.mention
+            await reply.send(OutgoingMessage(f"{'Unlinked' if remove else 'Linked'} {what}."), public=forum)
+
+    @app_commands.command(
+        description="Move this table, with all that is on it, to another channel", extras=under("gm")
+    )
+    @app_commands.describe(channel="Its new home")
+    @harmless("channel")
+    async def move(self, interaction: discord.Interaction, channel: Room) -> None:
+        async with replying(interaction) as reply:
+            table = await self.table_here(reply, gm=True)
+            await self._require_free(interaction, table, channel)
+            await self.submit(reply, table, moving.move, channel.id)
+            if not reply.answered:
+                await reply.send(
+                    OutgoingMessage(f"🚚 The table has moved to {channel.mention}."), public=True
+                )
+
+    async def _require_free(
+        self, interaction: discord.Interaction, table: TableReader, channel: Room | discord.ForumChannel
+    ) -> None:
+        """A GM cannot use the bot to post where they could not, or to take another game's channel."""
+        name, user = strong(f"#{one_line(channel.name)}"), interaction.user
+        for member, subject in ((user, "You"), (channel.guild.me, "I")):
+            may = (
+                channel.permissions_for(member)
+                if isinstance(member, discord.Member)
+                else discord.Permissions()
+            )
+            in_threads = isinstance(channel, discord.Thread | discord.ForumChannel)
+            posts = may.send_messages_in_threads if in_threads else may.send_messages
+            if not (may.view_channel and posts):
+                raise Refusal(f"{subject} cannot post in {name}. Ask a moderator, or pick another channel.")
+        there = await self.running(channel.id, None)
+        if there and there.session.id != table.session.id:
+            raise Refusal(f"{name} has a game of its own. End that first, or pick another channel.")

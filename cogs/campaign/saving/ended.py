@@ -1,0 +1,65 @@
+"""Campaigns that have ended: `/games` lists them, and each has buttons to read, export and take it up."""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+
+import discord
+
+from campaign.journal.since import day_name
+from campaign.rules import OpenTable
+from cogs.campaign.base import TableCog
+from cogs.campaign.panels import GO, MAIN, boxed
+from cogs.messages import markup
+from cogs.messages.buttons import button, custom_id
+from cogs.messages.outgoing import OutgoingMessage, Widget, moment
+from cogs.platform.reopening import take_up
+from cogs.platform.reply import Reply
+from engine.errors import Damaged
+from engine.hosting.host import Host
+from engine.prose import count, listing
+
+MOST_NAMED = 12
+
+
+async def ended_menu(host: Host, reply: Reply) -> list[list[Widget]]:
+    """The caller's ended campaigns in this server, if they have any."""
+    user, options = reply.person.id, []
+    for number in (await host.store.finished_by(user, reply.place.guild, OpenTable.id))[: markup.OPTIONS]:
+        with suppress(Damaged):
+            session = await host.store.record(number)
+            if session and session.seat_of(user) is not None and not session.shuts_out(user):
+                people = listing(seat.name for seat in session.seats[:MOST_NAMED] if seat.user)
+                option = discord.SelectOption(
+                    label=f"Ended {day_name(datetime.fromtimestamp(session.touched, UTC).date())}",
+                    description=markup.label(f"With {people}", (), markup.OPTION_TEXT),
+                    value=str(number),
+                )
+                options.append(option)
+    menu_id, title = custom_id("ended_show", 0), "Open a campaign that has ended"
+    return [[discord.ui.Select(custom_id=menu_id, placeholder=title, options=options)]] if options else []
+
+
+class Ended(TableCog):
+    async def cog_load(self) -> None:
+        self.app.router.add(ended_show=self.showing, ended_resume=self.taking_up)
+
+    async def showing(self, reply: Reply, session: int) -> None:
+        table = await self.clicked(reply, session)
+        names = [each.name for each in table.view.characters.values()]
+        more = [count(len(names) - MOST_NAMED, "other")] * (len(names) > MOST_NAMED)
+        rows = [
+            [
+                button("Recap", "journal_recap", session, style=MAIN),
+                button("Notes", "journal_list", session, 0, "notes"),
+                button("Search", "journal_search", session),
+            ]
+        ]
+        if table.view.me.gm or (reply.person.moderator and not table.session.gms):
+            rows.append([button("Take it up here", "ended_resume", session, style=GO)])
+            rows[-1] += [button("Export", "campaign_export", session)] * table.view.me.gm
+        text = f"The campaign in <#{table.session.place.channel}>, last used {moment(table.session.touched)}."
+        embed = boxed(table, None, [f"🎭 {listing([*names[:MOST_NAMED], *more])}"]) if names else None
+        await reply.send(OutgoingMessage(text, embed, rows))
+
+    async def taking_up(self, reply: Reply, session: int) -> None:
+        await take_up(self, reply, (await self.clicked(reply, session)).snapshot)

@@ -1,0 +1,76 @@
+"""Selling what a shop does not list. A player offers it, and the GM names a price."""
+
+import discord
+
+from campaign.commands.reader import TableReader
+from campaign.core.orders import several
+from campaign.inventory.commands import stash
+from campaign.shops.commands import listed, shelves
+from cogs.campaign.base import TableCog
+from cogs.campaign.panels import MAIN, boxed
+from cogs.messages import markup
+from cogs.messages.buttons import button, custom_id
+from cogs.messages.outgoing import OutgoingMessage, Widget
+from cogs.platform.reply import Reply
+from decks import srd
+from decks.money import COINS
+from decks.names import loose_key
+
+Box = discord.ui.TextInput[discord.ui.Modal]
+
+
+def offer_menus(table: TableReader, number: int) -> list[list[Widget]]:
+    """The customer's things that the shop does not list, and all that is in the stash."""
+    wares = {loose_key(table.text(ware.name)) for ware in listed(table, table.view.stalls[number]).values()}
+    sellers = {table.character(): "Sell something else…"} if table.sheet else {}
+    rows: list[list[Widget]] = []
+    for seller, title in (sellers | {stash.NOBODY: "Sell from the stash…"}).items():
+        options = [
+            discord.SelectOption(label=markup.label(each.name, table.session.names, 100), value=token)
+            for token, each in stash.things_of(table, seller).items()
+            if seller == stash.NOBODY or loose_key(table.text(each.name)) not in wares
+        ]
+        if options and (table.sheet or table.view.me.gm):
+            menu = custom_id("shop_offer", table.session.id, seller, number, 0)
+            rows.append(
+                [discord.ui.Select(custom_id=menu, placeholder=title, options=options[-markup.OPTIONS :])]
+            )
+    return rows
+
+
+class ShopOffers(TableCog):
+    async def cog_load(self) -> None:
+        self.app.router.add(shop_offer=self.offering, shop_price=self.pricing, shop_priced=self.selling)
+
+    async def offering(self, reply: Reply, session: int, seller: int, stall: int, token: str) -> None:
+        table = await self.clicked(reply, session)
+        who = "The party" if seller == stash.NOBODY else table.own_sheet(seller).name
+        thing, shop = stash.thing(table, seller, token), shelves(table, stall)[0]
+        if table.view.me.gm:
+            await self.pricing(reply, session, seller, stall, token)
+            return
+        line = (
+            f"🛒 {who} offers {several(thing.number, thing.name)} to {shop.name}. The GM says what it pays."
+        )
+        row = [button("Name a price", "shop_price", session, seller, stall, token, style=MAIN)]
+        await reply.send(OutgoingMessage(embed=boxed(table, None, [line]), rows=[row]), public=True)
+
+    async def pricing(self, reply: Reply, session: int, seller: int, stall: int, token: str) -> None:
+        table = await self.clicked(reply, session)
+        table.require_gm()
+        thing, shop = stash.thing(table, seller, token), shelves(table, stall)[0]
+        title = markup.label(f"Buy {thing.name}", table.session.names, 45)
+        form = discord.ui.Modal(
+            title=title, custom_id=custom_id("shop_priced", session, seller, stall, token)
+        )
+        about, gear = f"The till has {table.currency.show(shop.till)}.", srd.gear(table.text(thing.name))
+        if gear and gear.price and table.currency == COINS:
+            about += f" The SRD's price is {COINS.show(gear.price)}."
+        price: Box = discord.ui.TextInput(custom_id="price", max_length=80)
+        many: Box = discord.ui.TextInput(custom_id="count", max_length=9, default=str(thing.number))
+        form.add_item(discord.ui.Label(text="Price for each", description=about[:100], component=price))
+        await reply.ask(form.add_item(discord.ui.Label(text="How many", component=many)))
+
+    async def selling(self, reply: Reply, session: int, seller: int, stall: int, token: str) -> None:
+        price, count, *_ = (*reply.typed(), "", "")
+        await self.order_at(reply, session, stash.sell, seller, stall, token, price, count)

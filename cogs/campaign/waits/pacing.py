@@ -1,0 +1,149 @@
+"""`/gm pace`: whom the table is waiting for, its deadline and block turns, and putting things aside."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from campaign.commands.reader import TableReader
+from campaign.waits.commands import pacing
+from cogs.campaign.base import TableCog
+from cogs.messages import markup
+from cogs.messages.buttons import button, custom_id
+from cogs.messages.outgoing import OutgoingMessage, Widget, card
+from cogs.platform.loader import under
+from cogs.platform.options import harmless
+from cogs.platform.reply import Reply, replying
+from cogs.platform.visibility import as_seen
+from engine.errors import Refusal
+from engine.hosting.session import Asked, Session
+from engine.hosting.timing import schedule
+from engine.hosting.wait_notices import LAPSES, Lapse, deadline_words
+from engine.prose import who
+
+MOST_LINES = 12
+_LAPSE_LABELS: dict[Lapse, str] = {
+    "pass": "Then pass",
+    "roll": "Then make the roll that is due",
+    "action": "Then use the action they left",
+}
+
+
+def _menu(action: str, session: int, options: Sequence[discord.SelectOption], title: str) -> list[Widget]:
+    return [discord.ui.Select(custom_id=custom_id(action, session, 0), placeholder=title, options=[*options])]
+
+
+def _wait_line(table: TableReader, session: Session, asked: Asked, now: float) -> str:
+    what = markup.fitted(f"{who(asked.seat)} {table.snapshot.wait(asked).prompt}", session.names, 150)
+    state = "put aside" if asked.aside else "queued" if asked.planned else ""
+    if deadline := schedule.deadline(session, asked):
+        state = f"due <t:{deadline:.0f}:R>"
+    hours = session.seats[asked.seat].hours
+    away = f"away until <t:{hours.away[1]:.0f}:D>" if hours.away and hours.is_away(now) else ""
+    return " · ".join(filter(None, (f"<#{asked.channel}> {what}", away, state)))
+
+
+def _scene_options(reply: Reply, session: Session) -> Iterator[discord.SelectOption]:
+    for channel in dict.fromkeys(asked.channel or 0 for asked in session.asked):
+        aside = all(asked.aside for asked in session.asked if asked.channel == channel)
+        name = markup.label(reply.app.posting.visibility.name_of(session, channel), (), 80)
+        yield discord.SelectOption(
+            label=f"{'Take up' if aside else 'Put aside'} {name}", value=f"{channel}:{int(not aside)}"
+        )
+
+
+class Pacing(TableCog, name="TablePacing"):
+    async def cog_load(self) -> None:
+        self.app.router.add(
+            open_pace=self.looking,
+            open_deadline=self.setting_deadline,
+            open_lapse=self.setting_lapse,
+            open_blocks=self.setting_blocks,
+            open_aside=self.putting_aside,
+            open_shelve=self.shelving,
+        )
+
+    async def _show(self, reply: Reply, table: TableReader) -> None:
+        table.require_gm()
+        session, blocks = await as_seen(reply, table.snapshot), table.view.blocks
+        pace, number = session.pace, session.id
+        waits = [_wait_line(table, session, asked, self.host.clock()) for asked in session.asked[:MOST_LINES]]
+        more = [f"… and {len(session.asked) - MOST_LINES} more"] * (len(session.asked) > MOST_LINES)
+        lines = [
+            *["⏸️ The table is paused."] * bool(session.pause),
+            f"⏳ {deadline_words(pace.limit, pace.lapse)}",
+            f"🧱 In a fight, {'a whole side acts in any order' if blocks else 'each acts in turn'}.",
+            "",
+            *(["**Waiting for**", *waits, *more] if waits else ["Nobody is awaited."]),
+        ]
+        deadlines = [
+            discord.SelectOption(label=f"Deadline: {name}", value=name, default=limit == pace.limit)
+            for name, limit in pacing.DEADLINES.items()
+        ]
+        lapses = [
+            discord.SelectOption(
+                label=label, value=name, description=LAPSES[name], default=name == pace.lapse
+            )
+            for name, label in _LAPSE_LABELS.items()
+        ]
+        scenes = list(_scene_options(reply, session))[: markup.OPTIONS]
+        rows = [
+            _menu("open_deadline", number, deadlines, "Deadline"),
+            _menu("open_lapse", number, lapses, "What it does") if pace.limit else [],
+            _menu("open_shelve", number, scenes, "Put a scene aside, or take it up") if scenes else [],
+            [
+                button("Single turns" if blocks else "Block turns", "open_blocks", number, int(not blocks)),
+                button("Resume", "resume", number) if session.pause else button("Pause", "pause", number),
+            ],
+        ]
+        await reply.show(OutgoingMessage(embed=card("Pace", "\n".join(lines)), rows=[*filter(None, rows)]))
+
+    async def looking(self, reply: Reply, session: int) -> None:
+        await self._show(reply, await self.clicked(reply, session))
+
+    async def _set(self, reply: Reply, table: TableReader, deadline: str | None, lapse: str | None) -> None:
+        then = next((each for each in LAPSES if each == lapse), None)
+        if deadline not in (None, *pacing.DEADLINES) or then != lapse:
+            raise Refusal("I do not know that choice, so nothing was changed.")
+        await self._show(reply, (await self.submit(reply, table, pacing.set_deadline, deadline, then)).table)
+
+    async def setting_deadline(self, reply: Reply, session: int, deadline: str) -> None:
+        await self._set(reply, await self.clicked(reply, session), deadline, None)
+
+    async def setting_lapse(self, reply: Reply, session: int, lapse: str) -> None:
+        await self._set(reply, await self.clicked(reply, session), None, lapse)
+
+    async def setting_blocks(self, reply: Reply, session: int, on: int) -> None:
+        done = await self.submit(reply, await self.clicked(reply, session), pacing.set_blocks, bool(on))
+        await self._show(reply, done.table)
+
+    async def putting_aside(self, reply: Reply, session: int) -> None:
+        await self.order_at(reply, session, pacing.put_aside, reply.channel)
+
+    async def shelving(self, reply: Reply, session: int, channel: int, aside: int) -> None:
+        change = pacing.put_aside if aside else pacing.take_up
+        await self._show(
+            reply, (await self.submit(reply, await self.clicked(reply, session), change, channel)).table
+        )
+
+    @app_commands.command(
+        description="See who is awaited, and set a deadline, block turns or a pause", extras=under("gm")
+    )
+    @app_commands.describe(
+        deadline="How long a player has. Their quiet hours and absences do not count",
+        then="When time is up: pass, make the called roll too, or use the action that they left too",
+    )
+    @app_commands.choices(deadline=[app_commands.Choice(name=name, value=name) for name in pacing.DEADLINES])
+    @harmless("deadline then")
+    async def pace(
+        self,
+        interaction: discord.Interaction,
+        deadline: str | None = None,
+        then: Literal["pass", "roll", "action"] | None = None,
+    ) -> None:
+        async with replying(interaction) as reply:
+            table = await self.table_here(reply, gm=True)
+            if then and not pacing.DEADLINES.get(deadline or "", table.session.pace.limit):
+                raise Refusal("That says what a deadline does, so give a deadline too.")
+            await (self._set(reply, table, deadline, then) if deadline or then else self._show(reply, table))

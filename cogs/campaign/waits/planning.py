@@ -1,0 +1,86 @@
+"""The buttons by which a player leaves an action for later, sees it, and takes it back."""
+
+from campaign.actions.commands import attacks
+from campaign.commands.reader import TableReader
+from campaign.waits.commands import plans
+from cogs.campaign.actions.targets import EDGES, target_options
+from cogs.campaign.base import TableCog
+from cogs.campaign.menus import choices
+from cogs.campaign.panels import GO, boxed
+from cogs.messages.buttons import button
+from cogs.messages.outgoing import OutgoingMessage
+from cogs.platform.reply import Reply
+
+
+def plans_message(table: TableReader, remark: str = "") -> OutgoingMessage:
+    kinds = dict.fromkeys(plan.channel is not None for plan in plans.own(table))
+    row = [
+        button(
+            "Cancel next turn's" if queued else "Cancel the deadline's",
+            "open_unplan",
+            table.session.id,
+            int(queued),
+        )
+        for queued in kinds
+    ]
+    lines = [*plans.lines(table), *filter(None, [remark])] or ["You have left no action with me here."]
+    footer = "Only you see this. /hand shows it again" if row else None
+    return OutgoingMessage(embed=boxed(table, None, lines, footer), rows=[row] if row else [])
+
+
+class Planning(TableCog):
+    async def cog_load(self) -> None:
+        self.app.router.add(
+            open_later=self.aiming,
+            open_plan=self.leaving,
+            open_plans=self.looking,
+            open_unplan=self.cancelling,
+        )
+
+    async def aiming(
+        self, reply: Reply, session: int, actor: int, edge: int, level: int, place: int, queued: int
+    ) -> None:
+        table = await self.clicked(reply, session)
+        who, ids = attacks.actor(table, actor), (session, actor, edge, level, place)
+        action = attacks.action_at(who, place)
+        options = [] if action.left_to_gm else target_options(table, who, action)
+        usual = "Any foe" if attacks.aims_at_others(action) else "No target"
+        last = [
+            button(usual, "open_plan", *ids, queued, 0, style=GO),
+            button(
+                "If I miss a deadline" if queued else "On my next turn", "open_later", *ids, int(not queued)
+            ),
+            button("Back", "open_aim", *ids),
+        ]
+        when = "On your next turn" if queued else "If you miss a deadline"
+        lines = [
+            f"{when}, {who.name} uses {action.name} on whom?",
+            "If a monster has fallen by then, I take another like it.",
+        ]
+        rows = choices(table, "Choose a target", options, "open_plan", *ids, queued)
+        await reply.show(OutgoingMessage(embed=boxed(table, None, lines), rows=[*rows, last]))
+
+    async def leaving(
+        self,
+        reply: Reply,
+        session: int,
+        actor: int,
+        edge: int,
+        level: int,
+        place: int,
+        queued: int,
+        target: int,
+    ) -> None:
+        table, how = (
+            await self.clicked(reply, session),
+            (EDGES[edge % len(EDGES)], min(level, 9), bool(queued)),
+        )
+        done = await self.submit(reply, table, plans.leave_chosen, actor, place, target, *how)
+        await reply.show(plans_message(done.table))
+
+    async def looking(self, reply: Reply, session: int) -> None:
+        await reply.show(plans_message(await self.clicked(reply, session)))
+
+    async def cancelling(self, reply: Reply, session: int, queued: int) -> None:
+        done = await self.submit(reply, await self.clicked(reply, session), plans.cancel, bool(queued))
+        await reply.show(plans_message(done.table))

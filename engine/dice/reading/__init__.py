@@ -1,0 +1,1 @@
+"""From what was typed to the nodes of `engine.dice.tree`."""

@@ -1,0 +1,1 @@
+"""Clocks, and the work that falls due by them."""

@@ -1,0 +1,221 @@
+"""One labelled thing on a sheet, such as 'Hit Points: 44'. Every format comes down to these."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+
+from decks.content import key_of
+from decks.money import read_money
+from decks.sheets import Counter, Gear, slots
+from engine.errors import Refusal
+from formats.sheets.actions import ABILITY, DICE, LIMIT, dice_of, read_action, rest_of
+from formats.sheets.draft import Draft
+from formats.sheets.spellings import REST, SLOTS, figures_in, meaning, parts_of
+
+
+def _figure(draft: Draft, label: str, value: str) -> bool:
+    key, value = meaning(label), value.strip()
+    save = re.fullmatch(rf"({ABILITY}) sav\w+(?: throw)?", key)
+    if uses := re.fullmatch(rf"(\d{{1,6}})(?: ?/ ?(\d{{1,6}}){REST}?|{REST})", value, re.IGNORECASE):
+        left, most = int(uses[1]), int(uses[2] or uses[1])
+        if key == "san":
+            draft.stats[key] = left
+        else:
+            draft.add_counter(Counter(label, most, left if left < most else None, rest_of(value)))
+    elif re.fullmatch(rf"[+-]?{DICE}", value, re.IGNORECASE) and not re.search("str|db", value.lower()):
+        draft.rolls[key] = dice_of(value).lstrip("+")
+    elif re.fullmatch(r"[+-] ?\d{1,4}", value) and key != "proficiency":
+        (draft.saves if save else draft.skills)[key[:3] if save else key] = int(value.replace(" ", ""))
+    elif re.fullmatch("[●•○◦]{1,6}", value):
+        draft.stats[key] = len(re.findall("[●•]", value))
+    elif score := re.fullmatch(r"\+?(\d{1,9})%?(?: \(?([+-]\d+)\)?(?: ([+-]\d+))?)?(?: ?\(.*\))?", value):
+        if save or key == "spell attack":
+            (draft.saves if save else draft.skills)[key[:3] if save else key] = int(score[1])
+        else:
+            draft.stats[key] = int(score[1])
+        if score[3] and score[3] != score[2]:
+            draft.saves[key] = int(score[3])
+    else:
+        return False
+    return True
+
+
+def _hp(draft: Draft, label: str, value: str) -> bool:
+    found = re.fullmatch(r"(\d{1,6})(?: ?(?:/|of) ?(\d{1,6}))?(?: ?hp)?(?: ?\((.*)\))?", value, re.IGNORECASE)
+    if found:
+        draft.hp = int(found[2] or found[1])
+        draft.hp_left = min(draft.hp, int(found[1])) if found[2] else draft.hp_left
+        _hit_dice(draft, label, found[3] or "")
+    return bool(found)
+
+
+def _hit_dice(draft: Draft, label: str, value: str) -> bool:
+    if found := re.fullmatch(r"\d{0,3}d\d{1,3}(?: ?[+-] ?(?:\d{1,3}d)?\d{1,4}){0,4}", value, re.IGNORECASE):
+        draft.hit_dice = dice_of(value)
+    return bool(found)
+
+
+def _number(field: str) -> Callable[[Draft, str, str], bool]:
+    def read(draft: Draft, label: str, value: str) -> bool:
+        if found := re.match(r"[+-]?\d{1,4}(?=$| ?\(| with| in )", value):
+            setattr(draft, field, int(found[0]))
+        return bool(found)
+
+    return read
+
+
+def _list_of_figures(draft: Draft, label: str, value: str) -> bool:
+    suffix = " save" if meaning(label) == "saves" else ""
+    for part in parts_of(value):
+        found = figures_in(part)
+        taken = [take(draft, name + suffix, whole) or take(draft, name, bare) for name, bare, whole in found]
+        if not (taken and all(taken)):
+            draft.unread.append(f"{label}: {part}")
+    return True
+
+
+def _defences(draft: Draft, label: str, value: str) -> bool:
+    for group in filter(None, map(str.strip, value.split(";"))):
+        if re.search(r"\b(from|except|that|while|against)\b|\(", group, re.IGNORECASE):
+            draft.text.append(f"{label}: {group}")
+            draft.notes.append(f"Its {meaning(label)} that depend on the attack are left to the GM.")
+        else:
+            kinds = parts_of(re.sub(r"\band\b", ",", group.lower()))
+            draft.defences.setdefault(meaning(label), []).extend(kinds)
+    return True
+
+
+def _money(draft: Draft, label: str, value: str) -> bool:
+    coin = re.fullmatch("gold|[csegp]p", label, re.IGNORECASE) and value[-1].isdigit()
+    amount = f"{value} {label.lower()}" if coin else value
+    with suppress(Refusal):
+        read_money(" ".join([*draft.money, amount]))
+        draft.money.append(amount)
+        return True
+    return False
+
+
+def _without_attack(draft: Draft, part: str) -> str:
+    """Savage Worlds lists a weapon as 'Colt (Range 12/24/48, Damage 2d6+1)', which is an attack too."""
+    name, _, inside = part.removesuffix(")").partition(" (")
+    dice = re.search(rf"(?:^|, |damage:? )({DICE})(?=$|[,;])", inside, re.IGNORECASE)
+    ranged = re.search(r"\d+/\d+/\d+", inside)
+    if not dice or not (ranged or re.search("str|damage", inside, re.IGNORECASE)):
+        return part
+    skill = "Fighting" if "str" in dice[1].lower() or not ranged else "Shooting"
+    draft.actions.append(read_action(name, f"{skill}, {dice[1]}", draft))
+    return name
+
+
+def _items(draft: Draft, label: str, value: str) -> bool:
+    for part in (_without_attack(draft, each) for each in parts_of(value)):
+        found = re.fullmatch(
+            r"(\d{1,6})(?: ?[x×])? (?!f(?:ee|oo)?t\b)(.+)|(.+?) (?:[x×] ?(\d{1,6})|\((\d{1,6})\))", part
+        )
+        if re.fullmatch(r"[\d,]+ ?[csegp]p", part, re.IGNORECASE) and _money(draft, "money", part):
+            continue
+        number = int(found[1] or found[4] or found[5]) if found else 1
+        draft.items += [Gear(found[2] or found[3] if found else part, number)] if number else []
+    return True
+
+
+def _named(draft: Draft, label: str, value: str) -> bool:
+    if re.search(DICE, value, re.IGNORECASE):
+        for part in filter(str.strip, re.split("[;\n]", value)):
+            if not read_attack(draft, part.strip()):
+                draft.unread.append(f"{label}: {part.strip()}")
+        return True
+    draft.by_name += (re.sub(r" ?\(.*\)|\*", "", part) for part in parts_of(value))
+    return True
+
+
+def _slots(draft: Draft, label: str, value: str) -> bool:
+    """'4/3/2', or '1st 4, 2nd 2/3'."""
+    each = r"(?:l(?:evel|vl)? ?)?([1-9])(?:(?:st|nd|rd|th)(?:[ -]level)?)?[ :=x×(]{1,3}(\d(?:/\d)?)\)?"
+    if re.fullmatch(r"\d(?: ?[/,] ?\d){0,8}", value):
+        found = list(enumerate(re.findall(r"\d", value), 1))
+    elif re.fullmatch(rf"(?:{each}[,; ]{{0,2}}){{1,9}}", value, re.IGNORECASE):
+        found = [(int(level), uses) for level, uses in re.findall(each, value, re.IGNORECASE)]
+    else:
+        return False
+    return all(_figure(draft, slots(level), f"{uses} long rest") for level, uses in found if uses != "0")
+
+
+def _portrait(draft: Draft, label: str, value: str) -> bool:
+    draft.portrait = value if re.fullmatch(r"https?://\S{1,500}", value, re.IGNORECASE) else ""
+    return bool(draft.portrait)
+
+
+def _described(draft: Draft, label: str, value: str) -> bool:
+    draft.text.append(f"{label}: {value}")
+    if meaning(label) == "class":
+        draft.classes = value
+        if levels := re.findall(r"\b(\d{1,2})(?:st|nd|rd|th)?\b", value):
+            draft.stats.setdefault("level", sum(map(int, levels)))
+    if bonus := re.search(r"(?:\bPB|Proficiency Bonus) \+(\d{1,2})", value):
+        draft.stats["proficiency"] = int(bonus[1])
+    return True
+
+
+def _name(draft: Draft, label: str, value: str) -> bool:
+    draft.name = value
+    return True
+
+
+_READERS: dict[str, Callable[[Draft, str, str], bool]] = {
+    "name": _name,
+    "ac": _number("ac"),
+    "hp": _hp,
+    "hp left": _number("hp_left"),
+    "hit dice": _hit_dice,
+    "initiative": _number("initiative"),
+    "slots": _slots,
+    "money": _money,
+    "items": _items,
+    "named": _named,
+    "portrait": _portrait,
+    **dict.fromkeys(("saves", "figures"), _list_of_figures),
+    **dict.fromkeys(("resistances", "immunities", "vulnerabilities"), _defences),
+    **dict.fromkeys(("class", "described"), _described),
+}
+
+
+def take(draft: Draft, label: str, value: str) -> bool:
+    """False unless the label is a known one with a value that fits it, or the value is a figure."""
+    if re.fullmatch(SLOTS, label, re.IGNORECASE):
+        name = slots(int(re.sub(r"\D", "", label)))
+        return _figure(draft, name, value if rest_of(value) else f"{value} long rest")
+    reader = _READERS.get(meaning(label))
+    if reader is _named and re.fullmatch(r"[+-]?\d+", value):
+        reader = None
+    return bool(value) and (reader or _figure)(draft, label, value)
+
+
+def read_attack(draft: Draft, line: str) -> bool:
+    """'Longsword: +6 to hit, 1d8+3 slashing', with or without the colon."""
+    found = re.match(
+        r"([^:]{1,60}?)(?:: ?| [-–—] | \((?=[+-]\d|Str)|,? (?=[+-]\d|\d+%|DC ?\d|\d*[dD]\d|Str ?\+))(.+)",
+        line,
+    )
+    if not found or not re.search(rf"{DICE}|to hit|\bdc ?\d|damage|heal", found[2], re.IGNORECASE):
+        return False
+    action = read_action(found[1], found[2], draft)
+    if not action.left_to_gm:
+        draft.actions.append(action)
+    return not action.left_to_gm
+
+
+def take_any(draft: Draft, label: str, value: str) -> None:
+    """As `take`, but an attack or plain words will do too. A known label with a bad value is unread."""
+    line = f"{label}: {value}"
+    if key_of(label) == "wild card":
+        draft.stats["wild card"] = int(key_of(value) not in ("no", "false", "0"))
+    elif LIMIT.search(label):
+        draft.actions.append(read_action(label, value, draft))
+    elif take(draft, label, value):
+        return
+    elif meaning(label) in _READERS or re.fullmatch(ABILITY, key_of(label)):
+        draft.unread.append(line)
+    elif not read_attack(draft, line):
+        looks_like_figures = re.match(rf"[+-]\d|{DICE}", value, re.IGNORECASE)
+        (draft.unread if looks_like_figures else draft.text).append(line)

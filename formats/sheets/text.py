@@ -1,0 +1,145 @@
+"""Sheets from typed lines and from stat blocks."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from operator import itemgetter
+
+from formats.sheets import labels, secret_text
+from formats.sheets.actions import LIMIT, read_action
+from formats.sheets.classes import is_class_line
+from formats.sheets.draft import Draft
+from formats.sheets.spellcasting import read_spellcasting
+from formats.sheets.spellings import LABEL, figures_in, meaning
+from formats.sheets.tidying import (
+    ENTRY,
+    KIND_LINE,
+    NAME_LINE,
+    SECTION,
+    is_page,
+    is_title,
+    lines_of,
+    raw_lines,
+)
+
+_LABELLED = re.compile(rf"({LABEL})(?: ?[:=] ?| )(.+)", re.IGNORECASE)
+_PAIR = re.compile(r"([^:=]{1,50}?) ?[:=] ?(.+)")
+_HP = re.compile(r"\b(?:hp|hit points|toughness|stress)\b:? ?\d", re.IGNORECASE)
+
+
+def _starts(lines: Sequence[str]) -> list[int]:
+    """Where each sheet begins: at 'Name:', above 'Medium fey', or at a title between two lots of HP."""
+    filled = [at for at, line in enumerate(lines) if line]
+    sure = {
+        at for at, below in pairwise(filled) if KIND_LINE.fullmatch(lines[below]) and len(lines[at]) < 100
+    }
+    if sure := sure | {at for at in filled if NAME_LINE.match(lines[at])}:
+        return sorted(sure)
+    starts, title, seen = filled[:1], None, False
+    for at in filled:
+        if seen and not lines[at - 1] and is_title(lines[at]):
+            title = at
+        if _HP.search(lines[at]):
+            starts += [] if title is None else [title]
+            title, seen = None, True
+    return starts
+
+
+def _read_entry(draft: Draft, title: str, text: str, section: str) -> None:
+    if "spellcasting" in title.lower():
+        read_spellcasting(draft, text)
+        draft.text.append(f"{title}. {text}")
+        return
+    action = read_action(title, text, draft)
+    if section.endswith(("actions", "attacks")) or action.bonus is not None:
+        draft.actions.append(action)
+    else:
+        draft.text.append(f"{title}. {text}")
+
+
+def _read_figures(draft: Draft, line: str) -> bool:
+    found = figures_in(line)
+    for label, bare, whole in found:
+        if not (labels.take(draft, label, whole.rstrip(".")) or labels.take(draft, label, bare)):
+            draft.unread.append(f"{label} {whole}")
+    return bool(found)
+
+
+def _read_line(draft: Draft, line: str, section: str) -> None:
+    known, pair, entry = _LABELLED.fullmatch(line), _PAIR.fullmatch(line), ENTRY.fullmatch(line)
+    holds_words = known and meaning(known[1]) in ("name", "class", "described", "items", "saves", "figures")
+    if line.lower() == "wild card":
+        draft.stats["wild card"] = 1
+    elif KIND_LINE.fullmatch(line):
+        draft.text.append(line)
+    elif is_class_line(line):
+        labels.take(draft, "Class", line)
+    elif entry and not figures_in(line):
+        _read_entry(draft, entry[1], entry[2], section)
+    elif pair and re.fullmatch(LABEL, pair[1].lower()) and (holds_words or not figures_in(line)):
+        labels.take_any(draft, pair[1], pair[2])
+    elif known and holds_words and not pair and meaning(known[1]) not in ("name", "class"):
+        labels.take_any(draft, known[1], known[2])
+    elif _read_figures(draft, line) or (
+        known and not pair and _is_sure(known) and labels.take(draft, *known.groups())
+    ):
+        return
+    elif pair:
+        labels.take_any(draft, pair[1], pair[2])
+    elif labels.read_attack(draft, line):
+        return
+    elif meaning(section) in ("items", "named"):
+        labels.take_any(draft, section, line)
+    elif section and (line.endswith(".") or section in ("notes", "backstory")):
+        draft.text.append(line)
+    elif LIMIT.search(line):
+        draft.actions.append(read_action(line, "", draft))
+    else:
+        draft.unread.append(line)
+
+
+def _is_sure(known: re.Match[str]) -> bool:
+    """With no colon, 'Spells are rare here' is not a list of spells."""
+    return meaning(known[1]) not in ("name", "class", "named")
+
+
+def _draft(lines: Sequence[str], before: Sequence[str]) -> Draft:
+    draft, section = Draft(), ""
+    is_block = len(lines) > 1 and KIND_LINE.fullmatch(lines[1]) and not NAME_LINE.match(lines[0])
+    if is_block or is_title(lines[0]):
+        draft.name, lines = lines[0].title() if lines[0].isupper() else lines[0], lines[1:]
+    if is_block and (family := re.fullmatch(r"(.+) \(([^()]+)\)", draft.name)):
+        draft.name = family[1]
+        draft.text.append(family[2])
+    for line in (*before, *lines):
+        if heading := SECTION.fullmatch(line):
+            section = heading[1].lower()
+        else:
+            _read_line(draft, line, section)
+    return draft
+
+
+def _public_lines(text: str) -> tuple[list[str], list[tuple[int, str]]]:
+    """With each secret line, and how many of the others come before it."""
+    lines, secrets = [""], list[tuple[int, str]]()
+    run, held = list[str](), list[str]()
+    parted = secret_text.parted_lines(raw_lines(secret_text.marked(text, page=is_page(text))))
+    for at, (public, secret) in enumerate(parted):
+        run += [] if public is None else [public]
+        held += [secret] if secret else []
+        if at + 1 == len(parted) or (held and (parted[at + 1].public or "").strip()):
+            lines += lines_of(run)[1:]
+            secrets += ((len(lines), each) for each in held)
+            run, held = [], []
+    return lines, secrets
+
+
+def drafts(text: str) -> Iterator[Draft]:
+    lines, secrets = _public_lines(text)
+    taken = 0
+    for number, (start, end) in enumerate(pairwise([*_starts(lines), len(lines)])):
+        draft = _draft([*filter(None, lines[start:end])], [] if number else [*filter(None, lines[:start])])
+        first, taken = taken, bisect_right(secrets, end, key=itemgetter(0))
+        draft.secret += (secret for _, secret in secrets[first:taken])
+        yield draft

@@ -1,1 +1,0 @@
-"""The party's stash: money and items that are nobody's yet."""

@@ -1,0 +1,1 @@
+"""Placing troops, moving them, and their battles."""

@@ -1,0 +1,62 @@
+"""A fight with loaded dice, at a table that plays a game system. Ben plays Brom."""
+
+from campaign.actions.acting import Act
+from campaign.characters.commands.importing import table_system
+from campaign.characters.importing import Import, ImportSheets
+from campaign.characters.system import ChooseSystem
+from campaign.core.values import HOME, HP, Counter
+from campaign.fights.add_fighters import Arrivals, Muster
+from campaign.fights.initiative import EndTurn, JoinFight
+from decks.game_systems import game_systems
+from decks.sheets import CharacterSheet
+from engine.prose import plain, strong
+from tests.campaign.evening import ANN, BEN, Evening
+
+BROM = 1
+
+
+class Fighting(Evening):
+    def __init__(self, game="dnd5e", hp=20, counters=None, rests=None, **figures):
+        super().__init__()
+        self.give(ANN, ChooseSystem(table_system(game_systems()[game])))
+        counters = ({HP: Counter(hp, hp)} if hp else {}) | (counters or {})
+        self.give(
+            BEN, ImportSheets((Import(CharacterSheet(strong("Brom"), **figures), counters, rests or {}),))
+        )
+
+    @property
+    def brom(self):
+        return self.state.characters[BROM]
+
+    @property
+    def fight(self):
+        return self.state.fights[HOME]
+
+    @property
+    def names(self):
+        return [plain(each.name) for each in self.fight.fighters]
+
+    @property
+    def up(self):
+        return plain(self.fight.acting.name)
+
+    def fighter(self, number):
+        return next(each for each in self.fight.fighters if each.id == number)
+
+    def add(self, name="Orc", score=10, hp=30, number=1, hidden=False, dice=(), **figures):
+        """Returns the id of the last."""
+        sheet = CharacterSheet(strong(name), **figures)
+        self.give(ANN, Muster(HOME, (Arrivals(strong(name), score, number, hp, hidden, sheet),)), dice=dice)
+        return self.state.serial
+
+    def join(self, score, dice=()):
+        return self.give(BEN, JoinFight(HOME, score, keep_turns=True), dice=dice)
+
+    def act(self, action, *targets, by=BROM, dice=(), **options):
+        return self.give(BEN if by == BROM else ANN, Act(HOME, by, action, targets, **options), dice=dice)
+
+    def next(self, dice=()):
+        return self.give(ANN, EndTurn(HOME, self.fight.turn), dice=dice).up
+
+    def turns(self, number):
+        return [self.next() for _ in range(number)]
