@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from campaign.characters.importing import ImportSheets
+from campaign.characters.importing import Import, ImportSheets
+from campaign.characters.sheets import NewCharacter
 from campaign.core.orders import TableOrder
 from campaign.core.state import Campaign
 from campaign.people.seats import Appoint
@@ -18,6 +19,7 @@ Held = tuple[int | None, object]
 def holders_of(campaign: Campaign, orders: Iterable[tuple[int, Order]]) -> tuple[list[Held], set[int]]:
     """Past orders count too, as the story tells of them and an undo can bring their things back."""
     held, gms, ever = list[Held](), {0}, {0}
+    players = set[str]()
     for seat, order in orders:
         if isinstance(order, Appoint):
             (gms.add if order.gm else gms.discard)(order.seat)
@@ -26,13 +28,26 @@ def holders_of(campaign: Campaign, orders: Iterable[tuple[int, Order]]) -> tuple
             held += _on_the_table(order.campaign)
         elif isinstance(order, TableOrder):
             as_gm = order.gm_only or seat in gms
+            if not as_gm and isinstance(order, ImportSheets | NewCharacter):
+                players |= (
+                    {order.name}
+                    if isinstance(order, NewCharacter)
+                    else {each.sheet.name for each in order.imports}
+                )
             if as_gm and isinstance(order, ImportSheets):
-                held.append((None, [each.sheet.secret for each in order.imports]))
+                held.append(
+                    (None, [_unnamed(each) if each.sheet.name in players else each for each in order.imports])
+                )
             elif order.words == "given" or (order.words == "named" and as_gm):
                 held.append((None, order))
             elif order.words in ("named", "said") or (order.words == "sheet" and not as_gm):
                 held.append((seat, order))
     return [*held, *_on_the_table(campaign)], ever
+
+
+def _unnamed(brought: Import) -> Import:
+    """A sheet that a GM imports is the table's, but a player's character keeps its name for its player."""
+    return replace(brought, sheet=replace(brought.sheet, name=""))
 
 
 def _on_the_table(campaign: Campaign) -> Iterator[Held]:

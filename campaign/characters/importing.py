@@ -58,6 +58,8 @@ class ImportSheets(TableOrder, frozen=True, tag="import-sheets"):
 
     words = "sheet"
     imports: Annotated[tuple[Import, ...], Meta(min_length=1, max_length=MOST_EACH)]
+    offer: bool = False
+    """Whether even a single one of a GM's waits for a player."""
 
     def carry_out(self, at: OrderContext) -> None:
         for each in self.imports:
@@ -76,7 +78,7 @@ class ImportSheets(TableOrder, frozen=True, tag="import-sheets"):
                 take_up(character, at.campaign.system.game)
 
     def _new(self, at: OrderContext, each: Import) -> int:
-        playing, offered = at.me.character, at.me.gm and len(self.imports) > 1
+        playing, offered = at.me.character, at.me.gm and (self.offer or len(self.imports) > 1)
         NewCharacter(each.sheet.name).carry_out(
             OrderContext(at.content, at.campaign, at.seat, Play(at.chance))
         )

@@ -190,12 +190,13 @@ class TableReader:
         mention = re.compile("<@!?([0-9]{1,19})>")
         seats = [self.player(int(user), "Somebody that you named") for user in mention.findall(typed)]
         if (rest := mention.sub(",", typed)).strip(", ") or not seats:
-            groups = {name: [self.view.characters[n].seat] for n, name in self.characters().items()}
+            played = {n: name for n, name in self.characters().items() if not self.view.characters[n].offered}
+            groups = {name: [self.view.characters[n].seat] for n, name in played.items()}
             groups |= {"party": party, "players": party, "everyone": here}
             players = self.players()
             # A part of a character's name will do, if it is part of no player's.
             for part in map(key_of, rest.split(",")):
-                meant = [n for n, name in self.characters().items() if part in key_of(name)]
+                meant = [n for n, name in played.items() if part in key_of(name)]
                 if len(meant) == 1 and all(part not in key_of(name) for name in players.values()):
                     groups.setdefault(part, [self.view.characters[meant[0]].seat])
             seats += naming.pick_several(rest, players, groups, "There is no player")

@@ -205,7 +205,9 @@ def _note_stated(stated: set[str], plain: str, *, apart: bool) -> None:
         stated.add("name")
     elif core := _CORE.match(plain):
         stated.add(meaning(core[1]))
-    elif KIND_LINE.fullmatch(plain) or (apart and "name" not in stated and is_title(plain)):
+    elif stated != {"name"} and (
+        KIND_LINE.fullmatch(plain) or (apart and "name" not in stated and is_title(plain))
+    ):
         stated.clear()
 
 

@@ -96,8 +96,8 @@ async def test_a_locked_database_and_a_full_disk_are_explained_and_play_goes_on(
 async def test_sigterm_finishes_the_moves_in_flight(discord, location):
     places = await slow_games(location, [1] * 6)
     slow_disk = (
-        "import asyncio, db.sessions\n"
-        "save = db.sessions.Sessions.save\n"
+        "import asyncio, db.stores.sessions\n"
+        "save = db.stores.sessions.Sessions.save\n"
         "async def dawdle(self, write):\n"
         "    if write.interaction: print('saving', flush=True); await asyncio.sleep(0.2)\n"
         "    await save(self, write)\n"
@@ -118,7 +118,7 @@ async def test_sigterm_finishes_the_moves_in_flight(discord, location):
 async def test_two_processes_given_the_same_clicks_double_no_move_and_no_notice(discord, location):
     places, shown = await slow_games(location, [1] * 4), watch(discord)
     # A lease as short as the other tests' would run out on a busy machine.
-    patient = f"{BRISK}\ndb.sessions.LEASE = 30"
+    patient = f"{BRISK}\ndb.stores.sessions.LEASE = 30"
     await asyncio.gather(discord.launch(before=patient), discord.launch(before=patient))
     await until(lambda: len(discord.sockets.get(0, ())) == 2)
     for _ in range(5):

@@ -107,9 +107,9 @@ def require_importable(table: TableReader, sheets: Sequence[CharacterSheet]) -> 
             table.own_sheet(number)
 
 
-def import_sheets(table: OrderBuilder, sheets: Sequence[CharacterSheet]) -> TableOrder:
+def import_sheets(table: OrderBuilder, sheets: Sequence[CharacterSheet], offer: bool) -> TableOrder:
     require_importable(table, sheets)
-    return ImportSheets(tuple(_import(table, sheet) for sheet in sheets))
+    return ImportSheets(tuple(_import(table, sheet) for sheet in sheets), offer)
 
 
 def _import(table: OrderBuilder, sheet: CharacterSheet) -> Import:

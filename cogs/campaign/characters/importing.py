@@ -52,6 +52,8 @@ def _preview(table: TableReader, token: int, read: SheetsRead, page: int) -> Out
     pages, ids = markup.pages(_lines(table, read), (), markup.CONTENT), (table.session.id, token)
     page %= len(pages)
     row = [button("Save", "sheet_save", *ids, style=GO), button("Cancel", "sheet_cancel", token)]
+    if table.view.me.gm and len(read.sheets) == 1 and importing.replaced_by(table, read.sheets[0]) is None:
+        row.insert(1, button("Save for a player", "sheet_offer", *ids))
     if len(pages) > 1:
         row.append(button(f"More ({page + 1} of {len(pages)})", "sheet_page", *ids, page + 1))
     return OutgoingMessage(
@@ -71,6 +73,7 @@ class SheetImports(TableCog):
             sheet_pasted=self.pasted,
             sheet_page=self.paging,
             sheet_save=self.saving,
+            sheet_offer=self.offering,
             sheet_cancel=self.cancelling,
         )
 
@@ -122,9 +125,15 @@ class SheetImports(TableCog):
         table = await self.clicked(reply, session)
         await reply.show(_preview(table, token, await self._waiting(reply, token), page))
 
+    async def offering(self, reply: Reply, session: int, token: int) -> None:
+        await self._save(reply, session, token, offer=True)
+
     async def saving(self, reply: Reply, session: int, token: int) -> None:
+        await self._save(reply, session, token, offer=False)
+
+    async def _save(self, reply: Reply, session: int, token: int, *, offer: bool) -> None:
         table, read = await self.clicked(reply, session), await self._waiting(reply, token)
-        await self.submit(reply, table, importing.import_sheets, read.sheets)
+        await self.submit(reply, table, importing.import_sheets, read.sheets, offer)
         await self._store.drop(token)
         await reply.show(
             OutgoingMessage("Saved. /hand has the sheet, with buttons for its attacks and checks.")

@@ -50,7 +50,7 @@ async def test_in_a_browser_with_no_token():
     from playwright.async_api import async_playwright, expect
 
     # The live ping is brought forward from a minute. `true` stands in for the user's browser.
-    launcher = "import bot, cogs.client, engine.hosting.schedule as s; s.NUDGE_AFTER = 4; bot.main()"
+    launcher = "import bot, cogs.client, engine.hosting.timing.schedule as s; s.NUDGE_AFTER = 4; bot.main()"
     ours, terminal = pty.openpty()
     environment = {**os.environ, "PYTHONPATH": str(ROOT), "BROWSER": "true"}
     pipes = {"stdin": terminal, "stdout": asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.STDOUT}

@@ -225,3 +225,11 @@ def test_the_cost_keeps_in_step_with_the_text(unit):
     began = time.process_time()
     secret_text.parted("a secret " + unit * 20_000)
     assert time.process_time() - began < 5
+
+
+def test_a_second_name_ends_a_secret_heading_after_a_stat_blocks_line_of_kind():
+    text = "Name: Brom\nMedium humanoid (human), neutral\nHP: 44\n### Secret\na spy\n\nName: Cora\nHP: 27"
+    assert [(each.name, "spy" in each.secret) for each in read_sheets(text.encode()).sheets] == [
+        ("Brom", True),
+        ("Cora", False),
+    ]

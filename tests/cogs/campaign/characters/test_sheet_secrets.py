@@ -271,3 +271,19 @@ async def test_a_former_gm_finds_no_other_gms_notes_in_the_log_or_the_journal(ev
     assert "changeling" in await found(evening, carol, "notes")
     await evening.run(gm, "gm co-gm", player=carol, remove=True)
     assert "changeling" not in await found(evening, carol, "notes") + await evening.ask(carol, "game log")
+
+
+async def test_a_gm_offers_one_sheet_and_her_npcs_outlast_her(evening, world):
+    preview = await evening.panel(evening.gm, "character import", file=("brom.txt", BROM.encode()))
+    await evening.tap(evening.gm, preview, "Save for a player")
+    assert "no player called" in await evening.ask(
+        evening.gm, "journal note", title="Hi", to="Brom", text="x"
+    )
+    await evening.press(evening.bob, "Play Brom")
+    await evening.bring(evening.gm, "Name: Abbot\nHP: 9\nPast: a monk")
+    await evening.run(evening.carol, "character new", name="Quetzal")
+    await evening.bring(evening.gm, "Name: Quetzal\nHP: 9")
+    for member in (evening.gm, evening.carol):
+        await erase(world, member)
+    assert "a monk" in await evening.ask(evening.bob, "character show", name="Abbot")
+    assert "quetzal" not in (await everything(world)).casefold()
