@@ -15,7 +15,8 @@ from campaign.characters.commands.importing import table_system
 from campaign.characters.system import ChooseSystem
 from campaign.core.orders import TableOrder
 from campaign.core.values import HOME, Counter
-from campaign.fights.add_fighters import Arrivals, Muster
+from campaign.creatures import labels
+from campaign.fights.add_fighters import AddFighters, Arrivals
 from campaign.fights.turns import MOST_FIGHTERS
 from campaign.rules import OpenTable
 from decks import srd
@@ -42,7 +43,9 @@ def _make(saved: bytes, order: TableOrder) -> bytes:
 def _fight(sheets: list[CharacterSheet]) -> bytes:
     saved = codec.encode(Match.start(RULES, Setup(1), Chance.fresh())[0].state)
     saved = _make(saved, ChooseSystem(table_system(game_systems()["dnd5e"])))
-    return _make(saved, Muster(HOME, tuple(Arrivals(each.name, 10, hp=HP, sheet=each) for each in sheets)))
+    return _make(
+        saved, AddFighters(HOME, tuple(Arrivals(each.name, 10, hp=HP, sheet=each) for each in sheets))
+    )
 
 
 def exact(ac: int, edge: Edge) -> tuple[Fraction, Fraction]:
@@ -56,12 +59,14 @@ def exact(ac: int, edge: Edge) -> tuple[Fraction, Fraction]:
 
 def sampled(ac: int, edge: Edge, times: int) -> list[int]:
     """The damage of each of so many seeded attacks."""
-    state = codec.load_state(RULES, _fight([CharacterSheet("Knight"), CharacterSheet("Dummy", ac)]), 1)
+    state = codec.load_state(
+        RULES, _fight([CharacterSheet("Knight"), CharacterSheet("Dummy", ac)]), RULES.version
+    )
     chance, dummy, dealt = Chance(derive_seed("attacks", ac, edge)), state.fights[HOME].fighters[1], []
     for _ in range(times):
-        dummy.hp = Counter(HP, HP)
+        dummy.counters[labels.HP] = Counter(HP, HP)
         RULES.obey(state, 0, Act(HOME, 1, SWORD, (2,), edge=edge), Play(chance))
-        dealt.append(HP - dummy.hp.value)
+        dealt.append(HP - dummy.counters[labels.HP].value)
     return dealt
 
 

@@ -41,7 +41,7 @@ async def _watch(discord: Loopback, seconds: float) -> list[float]:
 
 async def _measure() -> None:
     spell, done = size("SECONDS", 60) / ROUNDS / 2, Counter[str]()
-    heavy = {"odds": {"dice": ODDS}, "deck import": {"file": ("deck.xlsx", _workbook())}}
+    heavy = {"odds": {"dice": ODDS}, "library import": {"file": ("deck.xlsx", _workbook())}}
     quiet, busy, going = list[float](), list[float](), asyncio.Event()
 
     async def keep_at(member: int, command: str) -> None:

@@ -16,7 +16,7 @@ from campaign.core.state import Campaign, Player
 from campaign.creatures.state import Character
 from campaign.saving.orders import Restore
 from db.database import Database
-from decks.content import Row, Table
+from decks.content import RollTable, Row
 from engine import codec
 from engine.hosting.match import Command
 from engine.hosting.session import Quote, Seat
@@ -39,7 +39,7 @@ async def _roll_on_tables(folder: Path) -> float:
         club = await Club(world).open()
         for number in range(TABLES):
             rows = tuple(Row(n, n, f"Result {n} of table {number}, " + "x" * 38) for n in range(1, 1001))
-            await club.shelve(Table(f"Table {number}", "1d1000", rows))
+            await club.shelve(RollTable(f"Table {number}", "1d1000", rows))
             await club.run(club.gm, "table roll", table=f"Table {number}")
         return _resident()
 

@@ -12,7 +12,7 @@ from decks.content import MOST_ROWS
 from engine.errors import Refusal
 from formats.files import LARGEST_FILE
 from formats.reading import KINDS, read
-from services.content.previews import Request, preview
+from services.content.previews import ImportRequest, preview
 from tests.formats.fuzzing import fuzz
 
 ROWS = [(f"Card {n}", 1, "aid", f"What card {n} does, in a sentence or so.") for n in range(MOST_ROWS)]
@@ -104,7 +104,7 @@ GROWING: dict[str, Callable[[int], str]] = {
 
 def _cost(file: str, size: int) -> tuple[float, int]:
     """The least time of three, and the most memory, to work out the kind and read every part."""
-    data, request, times = GROWING[file](size).encode(), Request(file, everything=True), []
+    data, request, times = GROWING[file](size).encode(), ImportRequest(file, everything=True), []
     for _ in range(3):
         began = process_time()
         found = preview(data, request)

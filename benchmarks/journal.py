@@ -14,7 +14,7 @@ from msgspec import Raw
 
 from benchmarks._setting import installation, size
 from campaign.core.values import Money
-from campaign.inventory.transfers import Grant
+from campaign.inventory.granting import Grant
 from campaign.journal import indexing
 from db.database import Database
 from engine import codec

@@ -8,11 +8,11 @@ from campaign.cards.dealing import AddDeck, Draw
 from campaign.characters.sheets import NewCharacter
 from campaign.core.content import TableContent, key_for
 from campaign.core.orders import TableOrder
-from campaign.roll_tables.orders import RollTable
+from campaign.roll_tables.orders import RollOnTable
 from campaign.rules import OpenTable
 from campaign.shops.keeping import OpenShop
 from campaign.shops.purchases import Buy
-from decks.content import MOST_ROWS, Card, Deck, Item, Row, Shop, Table
+from decks.content import MOST_ROWS, Card, Deck, Item, RollTable, Row, Shop
 from engine import codec
 from engine.chance import Chance
 from engine.contract import Setup
@@ -32,7 +32,7 @@ def run() -> None:
     for size in (50, MOST_ROWS):
         numbers = range(1, size + 1)
         deck = Deck("Deck", tuple(Card(f"Card {n}") for n in numbers))
-        table = Table("Table", f"1d{size}", tuple(Row(n, n, f"Row {n}") for n in numbers))
+        table = RollTable("Table", f"1d{size}", tuple(Row(n, n, f"Row {n}") for n in numbers))
         shop = Shop("Shop", tuple(Item(f"Item {n}", 0) for n in numbers))
         rules = OpenTable(OpenTable.standard_content().joined(TableContent.of([deck, table, shop])))
         saved = codec.encode(Match.start(rules, Setup(1), Chance.fresh())[0].state)
@@ -44,7 +44,7 @@ def run() -> None:
             saved = _make(rules, saved, order)
         timed = {
             "draw": Draw(key_for(deck)),
-            "roll": RollTable(key_for(table)),
+            "roll": RollOnTable(key_for(table)),
             "buy": Buy(1, 2, size - 1, 0, 0),
         }
         figures = []

@@ -2,7 +2,7 @@
 
 from catalogue import GAMES
 from engine.chance import derive_seed
-from engine.contract import AnyRules, Rules, Setup
+from engine.contract import AnyRules, Setup
 from services.simulating.effort import SAMPLE, Effort, play_by_orders
 from services.simulating.simulation import Player, series
 
@@ -23,7 +23,7 @@ def _price(rules: AnyRules, players: list[Player], options: tuple[str, ...], gam
 
 def run() -> None:
     for game in GAMES.values():
-        if issubclass(game, Rules) and game.listed:
+        if game.refereed and game.listed:
             rules, effort = game(game.standard_content()), Effort()
             players: list[Player] = ["computer"] * min(4, max(game.seats))
             options = tuple(option.id for option in game.options if option.default)

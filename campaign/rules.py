@@ -2,20 +2,22 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from importlib import import_module
+from itertools import chain
 from pkgutil import walk_packages
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import msgspec
 
 import campaign
-from campaign import summary
+from campaign import summary, upgrades
 from campaign.calls.orders import CallRoll
 from campaign.cards import dealing, hands
+from campaign.core import hooks
 from campaign.core.content import TableContent, as_attachment
 from campaign.core.orders import OrderContext, TableOrder
 from campaign.core.state import Campaign, Player
 from campaign.core.view import TableView, view_of, within
-from campaign.core.waits import TableWait, waits_of
+from campaign.core.waits import TableWait
 from campaign.duels import orders as rounds
 from campaign.fights.turns import FightOrder
 from campaign.holders import Held, holders_of
@@ -25,9 +27,9 @@ from campaign.people import seats as people
 from campaign.saving.losses import write_off
 from campaign.scenes.orders import went_on
 from decks import built_in
-from decks.content import Deck, Shop, Table
+from decks.content import Deck, RollTable, Shop
 from decks.loot import ItemSet, LevelTable
-from engine.contract import Event, OpenRules, Order, Outcome, Play, Setup, Summary
+from engine.contract import Event, Order, Outcome, Play, RuleSet, Setup, Summary
 from engine.errors import Refusal
 from engine.piles import Pile
 from engine.steps import tagged
@@ -40,12 +42,13 @@ FEATURES = [
 """Every module of rules, so that an order, an event or a hook is found by where it lies."""
 
 
-class Tabletop(OpenRules[TableContent, Campaign, TableView]):
+class Tabletop(RuleSet[TableContent, Campaign, TableView]):
     """Rules that ask nothing, and obey orders."""
 
     seats = range(1, 2)
     """To begin with. Others are seated as they turn up."""
 
+    version = 2
     content_type = TableContent
     state_type = Campaign
     event_type = tagged(Event, *FEATURES)
@@ -73,7 +76,7 @@ class Tabletop(OpenRules[TableContent, Campaign, TableView]):
             went_on(at, order.room)
 
     def waits(self, state: Campaign) -> Iterable[TableWait]:
-        return waits_of(state)
+        return chain.from_iterable(hooks.waits.run(state))
 
     def holders(self, state: Campaign, orders: Iterable[tuple[int, Order]]) -> tuple[list[Held], set[int]]:
         return holders_of(state, orders)
@@ -83,6 +86,15 @@ class Tabletop(OpenRules[TableContent, Campaign, TableView]):
 
     def within(self, view: TableView, sees: Callable[[int], bool]) -> TableView:
         return within(view, sees)
+
+    def upgrade(self, state: Mapping[str, Any], version: int) -> Mapping[str, Any]:
+        return upgrades.state(dict(state))
+
+    def upgrade_event(self, event: Mapping[str, Any], version: int) -> Mapping[str, Any]:
+        return upgrades.event(dict(event))
+
+    def upgrade_order(self, order: Mapping[str, Any], version: int) -> Mapping[str, Any]:
+        return upgrades.order(dict(order))
 
     def describe(self, view: TableView, /) -> Summary:
         return summary.describe(self.content, view)
@@ -114,7 +126,7 @@ class OpenTable(Tabletop):
 
     @classmethod
     def standard_content(cls) -> TableContent:
-        kinds = (Table, Shop, ItemSet, LevelTable)
+        kinds = (RollTable, Shop, ItemSet, LevelTable)
         return (
             super()
             .standard_content()
@@ -133,14 +145,13 @@ class OpenTable(Tabletop):
     def departure(self, seat: int) -> TableOrder:
         return leaving.Depart(seat)
 
-    def after_undo(self, restored: Campaign, present: Campaign, play: Play, keeps_demotions: bool) -> None:
-        """Implements `engine.hosting.match.KeepsAcrossUndo`: whoever has been removed stays out."""
-        if keeps_demotions:
-            for seat in [each for each in restored.gms if each not in present.gms]:
-                restored.players[seat].gm = False
-                play.tell(people.Appointed(seat, gm=False))
+    def after_undo(self, restored: Campaign, present: Campaign, play: Play) -> None:
+        """Whoever has been removed stays out, and nobody is made a GM again."""
+        for seat in [each for each in restored.gms if each not in present.gms]:
+            restored.players[seat].gm = False
+            play.tell(people.Appointed(seat, gm=False))
         out = [seat for seat, player in present.players.items() if player.out]
-        leaving.keep_out(self.content, restored, out, present.gms, play, discreet=keeps_demotions)
+        leaving.keep_out(self.content, restored, out, present.gms, play)
 
     def write_off(self, state: Campaign) -> list[str]:
         return list(write_off(state, self.content))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from campaign.cards.words import deck_lines, hand_lines
 from campaign.core.content import TableContent
 from campaign.core.view import TableView
+from campaign.creatures.labels import label_of
 from engine.contract import Summary
 from engine.prose import count, listing, who
 
@@ -12,7 +13,7 @@ from engine.prose import count, listing, who
 def describe(content: TableContent, seen: TableView) -> Summary:
     lines = [*_people(seen), *deck_lines(content, seen)]
     for character in seen.characters.values():
-        counters = (f"{name} {counter}" for name, counter in character.counters.items())
+        counters = (f"{label_of(name)} {counter}" for name, counter in character.counters.items())
         facts = ", ".join([seen.currency.show(character.purse), *counters])
         lines.append(f"🎭 {character.name} ({who(character.seat)}): {facts}")
     lines += (f"🛒 {stall.name} is {'open' if stall.open else 'closed'}." for stall in seen.stalls.values())

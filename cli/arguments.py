@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cli.console import err, say
-from engine.contract import AnyRules, GameInfo, Rules
+from engine.contract import AnyRules, GameInfo
 from engine.errors import Refusal
+from engine.hosting.match import referee
 from engine.prose import listing, strong
 from services.config import Config, load_config
 
@@ -40,11 +41,11 @@ def game_named(name: str) -> AnyRules:
     from catalogue import GAMES
     from games.file import FileRules, shipped, shipped_ids
 
-    built_in = {game.id: game for game in GAMES.values() if issubclass(game, Rules) and game.listed}
+    built_in = {game.id: game for game in GAMES.values() if game.refereed and game.listed}
     wanted = name.strip().casefold()
     for game in built_in.values():
         if wanted in (game.id, game.title.casefold()):
-            return game(game.standard_content())
+            return referee(game(game.standard_content()))
     if (slug := "-".join(wanted.split())) in shipped_ids():
         return FileRules(shipped(slug).design)
     if Path(name).suffix or os.path.exists(name):  # noqa: PTH110 - unlike Path, it takes any text

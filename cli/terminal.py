@@ -20,7 +20,7 @@ from services.sessions import due_work, lobby
 
 
 @dataclass(frozen=True)
-class Request:
+class PlayRequest:
     game: type[AnyRules]
     players: list[str]
     options: tuple[str, ...]
@@ -35,7 +35,7 @@ class Request:
         return self.game.title if self.content is None else self.game(self.content).info.title
 
 
-def play_in_terminal(location: Path | str, request: Request) -> None:
+def play_in_terminal(location: Path | str, request: PlayRequest) -> None:
     # Questions are asked between runs of the event loop, so that Ctrl+C interrupts them at once.
     with asyncio.Runner() as runner:
         database = runner.run(Database(location).open())
@@ -59,7 +59,7 @@ def play_in_terminal(location: Path | str, request: Request) -> None:
             runner.run(database.close())
 
 
-async def _sit_down(host: Host, request: Request) -> tuple[int, int]:
+async def _sit_down(host: Host, request: PlayRequest) -> tuple[int, int]:
     """The session to play, and the last revision that need not be told."""
     say(strong(request.title))
     say(

@@ -12,7 +12,7 @@ from campaign.hosting.deadlines import Deadlines
 from campaign.hosting.tables import OpenTables
 from cogs.campaign.outlet import OpenTableOutlet
 from cogs.campaign.waits.alerts import TableAlerts
-from cogs.messages.alerts import TurnAlerts
+from cogs.messages.alerts import Alerts
 from cogs.messages.game_outlet import GameOutlet
 from cogs.messages.posting import Outlets, Posting
 from cogs.platform.access import Access
@@ -98,9 +98,9 @@ class Turnkeeper(commands.Bot):
         self.host.outages = self.uptime.outages
         posting, macros = Posting(self, self.host), Macros(SavedMacros(database))
         profiles, library = Profiles(database), Library(Libraries(database))
-        alerts = TurnAlerts(self, self.host, profiles, posting.visibility)
+        alerts = Alerts(self, self.host, profiles, posting.visibility)
         outlets = Outlets(
-            GameOutlet(posting, alerts), OpenTableOutlet(self.host, posting, TableAlerts(self.host, alerts))
+            GameOutlet(posting, alerts), OpenTableOutlet(self.host, posting, TableAlerts(alerts))
         )
         self.app = AppContext(
             config=config,

@@ -3,16 +3,15 @@
 import logging
 import re
 import time
-from collections.abc import AsyncIterator, Sequence
 from contextlib import aclosing
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
-from db import copying
+from db import copying, indexes, scrubbing
 from db.backend import Backend, Duplicate, NotReady
+from db.connection import Connection
 from db.migrate import migrations
 from db.sqlite import Sqlite
-from db.writer import Job, Writer
 from engine.errors import StoreError
 from services.config import default_database
 
@@ -20,15 +19,14 @@ __all__ = ["Database", "Duplicate"]
 
 log = logging.getLogger(__name__)
 
-PAGE = 200
 
+class Database(Connection):
+    """It also opens, migrates and backs itself up."""
 
-class Database:
     def __init__(self, location: Path | str) -> None:
         """`location` is a file's path, or a PostgreSQL URL."""
         self.location = location
-        self.backend: Backend = Sqlite(location) if isinstance(location, Path) else _postgres(location)
-        self._writer = Writer(self.backend)
+        super().__init__(Sqlite(location) if isinstance(location, Path) else _postgres(location))
 
     def __str__(self) -> str:
         """Safe to show: a URL loses its password and its options."""
@@ -53,8 +51,6 @@ class Database:
                     saved = await self.back_up(self.spare_path(f"schema-{version}"))
                     log.warning("Migrating the database. It was first saved as %s", saved)
                 await self.backend.migrate(scripts)
-                from db import indexes, scrubbing  # They import this module.
-
                 await indexes.rebuild_if_due(self)
                 await scrubbing.scrub_if_due(self, whatever_size=True)
         except StoreError as error:
@@ -74,25 +70,6 @@ class Database:
 
     async def __aexit__(self, *_: object) -> None:
         await self.close()
-
-    async def read(self, sql: str, *parameters: object) -> Sequence[Any]:
-        return await self.backend.read(sql, parameters)
-
-    async def value(self, sql: str, *parameters: object) -> Any:
-        """The first column of the first row, or None."""
-        rows = await self.read(sql, *parameters)
-        return rows[0][0] if rows else None
-
-    async def pages(self, select: str, where: str = "1 = 1", *parameters: object) -> AsyncIterator[Any]:
-        """Rows whose first column is `id`, read a few at a time so that a long table takes little memory."""
-        sql, last = f"{select} WHERE id > ? AND {where} ORDER BY id LIMIT {PAGE}", -1
-        while rows := await self.read(sql, last, *parameters):
-            last = rows[-1][0]
-            for row in rows:
-                yield row
-
-    async def write(self, job: Job) -> None:
-        await self._writer.write(job)
 
     async def copy_to(self, target: "Database") -> dict[str, int]:
         """Fill an empty database, which must not be open, and return each table's number of rows."""

@@ -7,10 +7,11 @@ from contextlib import suppress
 import msgspec
 from msgspec.structs import replace
 
-from db.database import Database
+from db.backend import Statement
+from db.connection import Connection
 from db.stores import records
 from db.stores.sessions import PUT_QUOTE
-from db.writer import Job, Statement
+from db.writer import Job
 from engine.codec import encode
 from engine.errors import Conflict
 from engine.hosting.session import PostCursor, Session
@@ -34,7 +35,7 @@ def _indexed(session: Session) -> dict[str, set[object]]:
     return {"uses": {*session.contents}, "members": {*session.users}, "links": {*links}}
 
 
-async def drift(database: Database) -> AsyncIterator[tuple[int, str]]:
+async def drift(database: Connection) -> AsyncIterator[tuple[int, str]]:
     """Each session that an index disagrees with, and which index that is."""
     async for session in records.readable(database):
         wrong = []
@@ -56,7 +57,7 @@ async def drift(database: Database) -> AsyncIterator[tuple[int, str]]:
             yield session.id, index
 
 
-async def lacking_content(database: Database) -> AsyncIterator[int]:
+async def lacking_content(database: Connection) -> AsyncIterator[int]:
     """The sessions whose records name content that is not there. It works on any schema."""
     stored = {digest for (digest,) in await database.read("SELECT hash FROM contents")}
     async for session in records.readable(database):
@@ -64,7 +65,7 @@ async def lacking_content(database: Database) -> AsyncIterator[int]:
             yield session.id
 
 
-async def rebuild_if_due(database: Database) -> None:
+async def rebuild_if_due(database: Connection) -> None:
     """The second half of migration 6. It can be cut short, or run by two processes, without harm."""
     if await database.value("SELECT 1 FROM settings WHERE name = 'reindex'"):
         async for session in records.readable(database):

@@ -7,11 +7,10 @@ rearranged. Only rewriting the file removes those, and every write must wait for
 import logging
 import secrets
 
-from db.backend import Unavailable
-from db.database import Database
+from db.backend import Statement, Unavailable
+from db.connection import Connection
 from db.sqlite import Sqlite
 from db.stores.settings import Settings
-from db.writer import Statement
 
 log = logging.getLogger(__name__)
 
@@ -22,13 +21,13 @@ _DUE = "scrub"
 _DONE = Statement("DELETE FROM settings WHERE name = ? AND value = ?")
 
 
-async def note_erasure(database: Database) -> None:
+async def note_erasure(database: Connection) -> None:
     """The value differs each time, so that a rewrite which began earlier does not count for this erasure."""
     if isinstance(database.backend, Sqlite):
         await Settings(database).set(_DUE, secrets.token_hex(8))
 
 
-async def scrub_if_due(database: Database, *, whatever_size: bool) -> None:
+async def scrub_if_due(database: Connection, *, whatever_size: bool) -> None:
     """If the disk is full or another process is reading, it stays due."""
     backend = database.backend
     if not isinstance(backend, Sqlite) or (mark := await Settings(database).get(_DUE)) is None:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from decks import reader
-from decks.content import Card, Content, Deck, Item, Row, Shop, Table
+from decks.content import Card, Content, Deck, Item, RollTable, Row, Shop
 from decks.loot import Category, ItemSet, LevelTable, Limit
 from decks.money import COINS
 
@@ -87,7 +87,7 @@ def _row(totals: int | str, text: str) -> Row:
 def _everything() -> tuple[Content, ...]:
     stock = reader.built_in("library", _Stock)
     tables = (
-        Table(name, table.dice, tuple(_row(*row) for row in table.rows.items()))
+        RollTable(name, table.dice, tuple(_row(*row) for row in table.rows.items()))
         for name, table in stock.tables.items()
     )
     shops = (

@@ -79,7 +79,7 @@ class Row(Struct, frozen=True):
     text: str
 
 
-class Dice(NamedTuple):
+class InlineDice(NamedTuple):
     expression: str
 
 
@@ -95,26 +95,26 @@ _PIECE = re.compile(
 _STARTS_WITH_DICE = re.compile(r"[(\s0-9+*/-]*d(?:[0-9]++|%|f\b)(?! +[a-z]{3})", re.IGNORECASE)
 
 
-def pieces(text: str) -> Iterator[str | Dice | Link]:
+def pieces(text: str) -> Iterator[str | InlineDice | Link]:
     """A row's text in order, as plain words, dice to roll and tables to roll on."""
     at = 0
     for found in _PIECE.finditer(text):
         if found.start() > at:
             yield text[at : found.start()]
         if inner := found["inner"]:
-            yield Dice(inner.strip()) if _STARTS_WITH_DICE.match(inner) else Link(inner.strip())
+            yield InlineDice(inner.strip()) if _STARTS_WITH_DICE.match(inner) else Link(inner.strip())
         elif found["dice"].startswith("D"):
             # 'Room D4' is a place on a map.
             yield found[0]
         else:
             times = f"*{found['times'].replace(',', '')}" if found["times"] else ""
-            yield Dice(found["dice"].replace(" ", "") + times)
+            yield InlineDice(found["dice"].replace(" ", "") + times)
         at = found.end()
     if at < len(text):
         yield text[at:]
 
 
-class Table(Content, frozen=True):
+class RollTable(Content, frozen=True):
     """Its rows are in order, and cover each total of `dice` once. Weights have become ranges of one die.
 
     Rows beyond the dice come up only with a bonus.

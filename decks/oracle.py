@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from decks.content import Row, Table
+from decks.content import RollTable, Row
 from decks.reader import built_in
 
 
@@ -11,9 +11,9 @@ class Oracle(Struct, frozen=True):
     twists: dict[str, tuple[str, ...]]
 
     @property
-    def twist_tables(self) -> list[Table]:
+    def twist_tables(self) -> list[RollTable]:
         return [
-            Table(name, f"1d{len(lines)}", tuple(Row(n, n, line) for n, line in enumerate(lines, 1)))
+            RollTable(name, f"1d{len(lines)}", tuple(Row(n, n, line) for n, line in enumerate(lines, 1)))
             for name, lines in self.twists.items()
         ]
 

@@ -193,7 +193,10 @@ def with_earlier_rules(info: GameInfo, differences: str, *, without: Iterable[Op
 
 
 class RuleSet(ABC, Generic[Content, State, View]):
-    """What `Rules` and `OpenRules` share. An instance is bound to the content that one session plays with."""
+    """An instance is bound to the content that one session plays with.
+
+    What only a refereed game or only an open table does has an empty default, so that callers need not ask.
+    """
 
     id: ClassVar[str]
     title: ClassVar[str]
@@ -210,7 +213,10 @@ class RuleSet(ABC, Generic[Content, State, View]):
     listed: ClassVar[bool] = True
     """False for a rule set that `/game new` does not offer under its own id."""
     refereed: ClassVar[bool] = False
-    """True for `Rules`. It tells a reader of the catalogue which kind this is, and changes nothing."""
+    """True for `Rules`, which has a lobby, turns and winners. False for a table that people run."""
+    damaged: ClassVar[bool] = False
+    """True for the stand-in of a session that will not load."""
+    adjustments: ClassVar[tuple[Adjustment, ...]] = ()
 
     content_type: ClassVar[Any]
     state_type: ClassVar[Any]
@@ -267,50 +273,9 @@ class RuleSet(ABC, Generic[Content, State, View]):
         """Carry out an order in place, or raise `Refusal`. The seat is None for a GM with no seat."""
         raise Refusal(f"{self.info.title} takes only the choices that it offers.")
 
-    def upgrade(self, state: Mapping[str, Any], version: int) -> Mapping[str, Any]:
-        """Reshape the JSON of a state saved under rules `version` into that of the next version."""
-        return state
-
-    def upgrade_event(self, event: Mapping[str, Any], version: int) -> Mapping[str, Any]:
-        """As `upgrade`, for one event. Its tag is under the key 'event'."""
-        return event
-
-    def upgrade_order(self, order: Mapping[str, Any], version: int) -> Mapping[str, Any]:
-        """As `upgrade`, for one order. Its tag is under the key 'order'."""
-        return order
-
-    @classmethod
-    def upgrade_content(cls, content: Any, version: int) -> Any:
-        """As `upgrade`, for a session's content or one of its attachments."""
-        return content
-
-
-class Rules(RuleSet[Content, State, View]):
-    """A refereed game. It asks seats questions, so it has a lobby, deadlines and computer players."""
-
-    options: ClassVar[tuple[Option, ...]] = ()
-    avatar: ClassVar[str] = ""
-    """What a player may give a name to in the lobby, such as 'hero'."""
-    cast: ClassVar[tuple[str, ...]] = ()
-    """Names for computer players."""
-    adjustments: ClassVar[tuple[Adjustment, ...]] = ()
-    refereed = True
-
-    @classmethod
-    def declared_info(cls) -> GameInfo:
-        return replace(super().declared_info(), options=cls.options, avatar=cls.avatar, cast=cls.cast)
-
-    @abstractmethod
     def questions(self, state: State) -> Iterable[Question]:
         """Everything that is being asked now. Changes nothing."""
-
-    @abstractmethod
-    def apply(self, state: State, question: Question, choice: Choice, play: Play) -> None:
-        """Carry out a legal choice, and all that follows up to the next question, in place."""
-
-    @abstractmethod
-    def advise(self, view: View, question: Question, chance: Chance, /) -> str:
-        """The id of the choice that the computer player makes."""
+        return ()
 
     def turn(self, state: State) -> int | None:
         """The seat whose turn it is. Only a game that asks for answers out of turn need say."""
@@ -320,31 +285,9 @@ class Rules(RuleSet[Content, State, View]):
         """The orders that the view's seat may leave with the bot."""
         return ()
 
-    def follow(self, view: View, question: Question, settings: Settings, /, *, woken: bool) -> Ruling | None:
-        """What the seat's orders say, or None to ask the player. It must not depend on chance.
-
-        While the player is `woken`, an order that can wake them must say nothing.
-        """
-        return None
-
-    def alarm(self, events: Sequence[Event], seat: int, settings: Settings, /) -> str:
-        """Why the events that `seat` has just seen should wake its player, as prose. Empty if not."""
-        return ""
-
-    def adjust(self, state: State, what: str, seat: int, value: str, play: Play) -> None:
-        """Make the adjustment with id `what` in place, and tell of it, or raise `Refusal`."""
-        raise NotImplementedError
-
     def suggest(self, view: View, what: str, /) -> Iterable[str]:
         """Values that the adjustment takes, for autocomplete. The view is an onlooker's."""
         return ()
-
-
-class OpenRules(RuleSet[Content, State, View]):
-    """A table that people run themselves. It asks nothing, and obeys orders from whoever turns up."""
-
-    @abstractmethod
-    def obey(self, state: State, seat: int | None, order: Order, play: Play) -> None: ...
 
     def gms(self, state: State) -> tuple[int, ...]:
         """The seats that run the table."""
@@ -377,6 +320,77 @@ class OpenRules(RuleSet[Content, State, View]):
     def departure(self, seat: int) -> Order | None:
         """The order that leaves nothing waiting for an erased seat, and nothing of others' tied up in it."""
         return None
+
+    def after_undo(self, restored: State, present: State, play: Play) -> None:
+        """Carry into the `restored` state whatever no undo takes back."""
+
+    @classmethod
+    def as_attachment(cls, kind: str, content: bytes) -> tuple[str, bytes] | None:
+        """The key by which moves name a library entry, and the attachment that brings it in alone."""
+        return None
+
+    @classmethod
+    def replays(cls, version: int) -> bool:
+        """Whether moves that were made under that rules version would play the same now."""
+        return (cls.replays_from or cls.version) <= version <= cls.version
+
+    def upgrade(self, state: Mapping[str, Any], version: int) -> Mapping[str, Any]:
+        """Reshape the JSON of a state saved under rules `version` into that of the next version."""
+        return state
+
+    def upgrade_event(self, event: Mapping[str, Any], version: int) -> Mapping[str, Any]:
+        """As `upgrade`, for one event. Its tag is under the key 'event'."""
+        return event
+
+    def upgrade_order(self, order: Mapping[str, Any], version: int) -> Mapping[str, Any]:
+        """As `upgrade`, for one order. Its tag is under the key 'order'."""
+        return order
+
+    @classmethod
+    def upgrade_content(cls, content: Any, version: int) -> Any:
+        """As `upgrade`, for a session's content or one of its attachments."""
+        return content
+
+
+class Rules(RuleSet[Content, State, View]):
+    """A refereed game. It asks seats questions, so it has a lobby, deadlines and computer players."""
+
+    options: ClassVar[tuple[Option, ...]] = ()
+    avatar: ClassVar[str] = ""
+    """What a player may give a name to in the lobby, such as 'hero'."""
+    cast: ClassVar[tuple[str, ...]] = ()
+    """Names for computer players."""
+    refereed = True
+
+    @classmethod
+    def declared_info(cls) -> GameInfo:
+        return replace(super().declared_info(), options=cls.options, avatar=cls.avatar, cast=cls.cast)
+
+    @abstractmethod
+    def questions(self, state: State) -> Iterable[Question]: ...
+
+    @abstractmethod
+    def apply(self, state: State, question: Question, choice: Choice, play: Play) -> None:
+        """Carry out a legal choice, and all that follows up to the next question, in place."""
+
+    @abstractmethod
+    def advise(self, view: View, question: Question, chance: Chance, /) -> str:
+        """The id of the choice that the computer player makes."""
+
+    def follow(self, view: View, question: Question, settings: Settings, /, *, woken: bool) -> Ruling | None:
+        """What the seat's orders say, or None to ask the player. It must not depend on chance.
+
+        While the player is `woken`, an order that can wake them must say nothing.
+        """
+        return None
+
+    def alarm(self, events: Sequence[Event], seat: int, settings: Settings, /) -> str:
+        """Why the events that `seat` has just seen should wake its player, as prose. Empty if not."""
+        return ""
+
+    def adjust(self, state: State, what: str, seat: int, value: str, play: Play) -> None:
+        """Make the adjustment with id `what` in place, and tell of it, or raise `Refusal`."""
+        raise NotImplementedError
 
 
 AnyRuleSet = RuleSet[Any, Any, Any]

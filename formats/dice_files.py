@@ -11,7 +11,7 @@ from engine.dice import System, Systems, check, roll_command
 from engine.dice.free import FreeChance
 from engine.dice.reading.cursor import quote
 from engine.dice.systems.claims import hidden_by, require_own_words
-from engine.dice.systems.model import Argument, CustomDie, Entry, Faces, Label, OutcomeRule, Remark, Word
+from engine.dice.systems.model import Argument, CustomDie, Faces, Label, OutcomeRule, Remark, Section, Word
 from engine.dice.systems.rules import Check, symbols_on
 from engine.dice.systems.throwing import plain_pool
 from engine.errors import Refusal
@@ -49,7 +49,7 @@ class DiceSystem(Content, frozen=True):
         return hidden_by(self.system, systems())
 
 
-class _Die(Entry, frozen=True):
+class _Die(Section, frozen=True):
     die: Word
     faces: Faces
     title: Label | None = None

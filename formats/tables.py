@@ -8,7 +8,7 @@ from math import gcd, lcm
 
 import msgspec
 
-from decks.content import LONGEST_NAME, LONGEST_TEXT, Dice, Link, Row, Table, pieces
+from decks.content import LONGEST_NAME, LONGEST_TEXT, InlineDice, Link, RollTable, Row, pieces
 from engine import dice
 from engine.errors import Refusal
 from engine.prose import shorten, strong
@@ -72,7 +72,7 @@ def _text(record: Record, sheet: Sheet, checked: set[str]) -> str:
     for piece in rolled:
         if isinstance(piece, Link):
             record.within(piece.table, "table's name", LONGEST_NAME)
-        elif isinstance(piece, Dice) and piece.expression not in checked:
+        elif isinstance(piece, InlineDice) and piece.expression not in checked:
             if len(checked) >= MOST_EXPRESSIONS:
                 raise record.fault(f"the table passes the limit of {MOST_EXPRESSIONS:,} different rolls.")
             try:
@@ -138,7 +138,7 @@ def _given_dice(sheet: Sheet) -> str:
     return ""
 
 
-def _build(name: str, sheet: Sheet) -> Table:
+def _build(name: str, sheet: Sheet) -> RollTable:
     _find_rolls(sheet)
     if not sheet.other_headings:
         sheet.require("result")
@@ -147,9 +147,9 @@ def _build(name: str, sheet: Sheet) -> Table:
         note_columns(sheet, "Left out these columns")
     if any(map(_roll, sheet.records)):
         read = sheet.each(lambda record: _spans(record, text_of(record), given))
-        table = Table(name, *ranges.fit([span for _, spans in read for span in spans], given, sheet))
+        table = RollTable(name, *ranges.fit([span for _, spans in read for span in spans], given, sheet))
     else:
-        table = Table(name, *_by_weight(sheet, text_of, given))
+        table = RollTable(name, *_by_weight(sheet, text_of, given))
     note_long_text(sheet, (row.text for row in table.rows))
     return table
 
@@ -179,17 +179,17 @@ def _totals(row: Row, joint: str) -> str:
     return str(row.low) if row.low == row.high else f"{row.low}{joint}{row.high}"
 
 
-def _rows(table: Table) -> Iterator[Sequence[str]]:
+def _rows(table: RollTable) -> Iterator[Sequence[str]]:
     """A spreadsheet would take 1-2 for a date."""
     yield f"Roll ({table.dice})", "Result"
     yield from ((_totals(row, " to "), row.text) for row in table.rows)
 
 
-def _lines(table: Table) -> Iterator[str]:
+def _lines(table: RollTable) -> Iterator[str]:
     return (f"{strong(_totals(row, '–'))} {shorten(' '.join(row.text.split()), 120)}" for row in table.rows)
 
 
-def _data(table: Table) -> dict[str, object]:
+def _data(table: RollTable) -> dict[str, object]:
     return {"dice": table.dice, "rows": msgspec.to_builtins(table.rows)}
 
 
@@ -212,7 +212,7 @@ _LAYOUT = Layout(
     split=lists.split,
 )
 TABLE = Kind(
-    content=Table,
+    content=RollTable,
     layout=_LAYOUT,
     build=_build,
     rows=_rows,

@@ -50,7 +50,7 @@ async def _campaign(world: World, name: str, deck: tuple[str, bytes] = FORTUNES)
     channel, gm = world.guild.create_text_channel(name), world.alice
     await gm.slash(channel, "game new", game="open")
     await world.bob.slash(channel, "character new", name="Brom")
-    for command, file in (("deck import", deck), ("gm shop import", SMITH)):
+    for command, file in (("library import", deck), ("library import", SMITH)):
         preview = answer_to(await gm.slash(channel, command, file=file)).message
         await gm.click(
             preview, label=next(label for label in labels(preview) if label.startswith(("Save", "Replace")))
@@ -63,7 +63,7 @@ async def _campaign(world: World, name: str, deck: tuple[str, bytes] = FORTUNES)
     await _by_post(world, channel)
     [file] = answer_to(await gm.slash(channel, "gm export")).attachments
     if deck != FORTUNES:
-        await gm.slash(channel, "deck delete", name=deck[0].partition(".")[0])
+        await gm.slash(channel, "library delete", name=deck[0].partition(".")[0])
     return (await world.snapshot(channel)).session.id, await file.read()
 
 

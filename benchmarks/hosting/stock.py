@@ -10,10 +10,9 @@ from msgspec.structs import replace
 from catalogue import GAMES
 from db.database import Database
 from db.stores.sessions import Sessions
-from engine.contract import Rules
 from engine.hosting.draft import Draft
 from engine.hosting.host import Change, Clock, Host, new_session_id
-from engine.hosting.session import Entry, Pace, Person, Place, PostCursor, Session
+from engine.hosting.session import LogEntry, Pace, Person, Place, PostCursor, Session
 from engine.hosting.snapshot import Snapshot
 from engine.hosting.store import Write
 from engine.hosting.timing.schedule import ALL_TOLD
@@ -29,7 +28,7 @@ _interactions = count(10**18)
 class Silence:
     """An outlet that posts nothing."""
 
-    async def show(self, snapshot: Snapshot, entries: list[Entry], last: PostCursor) -> PostCursor:
+    async def show(self, snapshot: Snapshot, entries: list[LogEntry], last: PostCursor) -> PostCursor:
         return PostCursor(snapshot.session.revision, first=snapshot.session.revision + 1)
 
 
@@ -40,7 +39,7 @@ def new_host(database: Database, clock: Clock = time.time) -> Host:
 def seat_four(draft: Draft) -> None:
     for user in range(1, min(4, max(draft.rules.info.seats)) + 1):
         lobby.join(draft, Person(10**17 + user, f"Player {user}"))
-    if isinstance(draft.rules, Rules):
+    if draft.rules.refereed:
         draft.session.pace = Pace(slow=True)
     draft.begin()
 

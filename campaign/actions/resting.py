@@ -6,21 +6,21 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from campaign.actions import events
-from campaign.actions.conditions import lose_focus
+from campaign.actions.conditions import end_concentration
 from campaign.actions.harm import SAVES
+from campaign.actions.throws import system_of
 from campaign.core.orders import OrderContext
-from campaign.core.values import HP, Counter, Dice
-from campaign.creatures.creature import Body, system_of
-from campaign.fights.events import Rolled
-from campaign.fights.turns import FightOrder, Ids
+from campaign.core.values import Counter, Ids, RollSpec
+from campaign.creatures.creature import Creature
+from campaign.creatures.finding import own
+from campaign.creatures.labels import HIT_DICE, HP
+from campaign.fights.turns import FightOrder
 from campaign.rolls.ratings import Rating, rating_of
 from engine.errors import Refusal
-from engine.prose import strong
-
-HIT_DICE = strong("Hit dice")
 
 
 class TakeRest(FightOrder, frozen=True, tag="take-rest"):
+    newcomers = "play"
     characters: Ids
     kind: Literal["short", "long"]
     hit_dice: Annotated[int, Meta(ge=0, le=40)] = 0
@@ -32,10 +32,12 @@ class TakeRest(FightOrder, frozen=True, tag="take-rest"):
             raise Refusal(f"{game.title} has no {self.kind} rest. Change counters with /character counter.")
         if self.hit_dice and rest.hit_dice != "spend":
             raise Refusal(f"No hit dice are spent in a {self.kind} rest of {game.title}. Leave them out.")
-        named = Body.own(at, self.room, self.characters)
-        if busy := next((each for each in named if each.fighter and each.fight and each.fight.round), None):
+        named = own(at, self.room, self.characters)
+        if busy := next(
+            (each for each in named if each.fighter and at.campaign.fights[self.room].round), None
+        ):
             raise Refusal(f"{busy.name} is in a fight. The GM ends it with /init end.")
-        bodies = [each for each in named if not (each.down and each.bearer.death_saves[1] >= SAVES)]
+        bodies = [each for each in named if not (each.down and each.state.death_saves[1] >= SAVES)]
         if not bodies:
             raise Refusal("The dead do not rest. To bring somebody back, use /init heal.")
         unspent = rest.hit_dice == "spend" and not self.hit_dice
@@ -53,14 +55,14 @@ class TakeRest(FightOrder, frozen=True, tag="take-rest"):
                 counters[HIT_DICE] = left.plus(max(1, (left.most or 0) // 2))
             self._spend(at, body)
             if self.kind == "long":
-                body.bearer.temporary = 0
-                lose_focus(at, body)
+                body.state.temporary = 0
+                end_concentration(at, body)
             if not body.down:
-                body.bearer.death_saves = 0, 0
+                body.state.death_saves = 0, 0
             if changed := {name: now for name, now in counters.items() if now != before[name]}:
                 at.tell(events.Refreshed(self.room, body.name, changed))
 
-    def _spend(self, at: OrderContext, body: Body) -> None:
+    def _spend(self, at: OrderContext, body: Creature) -> None:
         counters, sides = body.counters, re.search("d[0-9]+", body.sheet.hit_dice)
         if self.hit_dice and not (sides and HP in counters and HIT_DICE in counters):
             if len(self.characters) == 1:
@@ -73,6 +75,6 @@ class TakeRest(FightOrder, frozen=True, tag="take-rest"):
             left: Counter = counters[HIT_DICE]
             if not sides or left.value < 1 or counters[HP] == counters[HP].filled():
                 return
-            total, text = at.roll(Dice(f"1{sides[0]}{bonus:+}" if bonus else f"1{sides[0]}"))
-            at.tell(Rolled(self.room, f"{body.name} spends a hit die: {text}"))
-            counters[HP], counters[HIT_DICE] = counters[HP].plus(max(0, total)), left.plus(-1)
+            rolled = at.roll(RollSpec(f"1{sides[0]}{bonus:+}" if bonus else f"1{sides[0]}"))
+            at.tell(events.Rolled(self.room, rolled, body.name, "hit die"))
+            counters[HP], counters[HIT_DICE] = counters[HP].plus(max(0, rolled.total)), left.plus(-1)

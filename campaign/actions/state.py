@@ -1,21 +1,11 @@
-"""The game that a table plays, and results that wait for its GM."""
+"""What an action does, and results that wait for the GM."""
 
 from msgspec import Struct
 
 from campaign.core.values import Count, Name
-from decks.game_systems import GameSystem
-from engine.dice import System
 
 
-class TableSystem(Struct, frozen=True):
-    """It holds its dice systems whole, so that the table replays the same after any of them is edited."""
-
-    game: GameSystem
-    check: System
-    attack: System
-
-
-class Blow(Struct, frozen=True, omit_defaults=True):
+class TargetResult(Struct, frozen=True, omit_defaults=True):
     """What an action does to one target, before the target's own defences against it."""
 
     target: int
@@ -32,4 +22,4 @@ class Blow(Struct, frozen=True, omit_defaults=True):
 class Pending(Struct, frozen=True):
     room: int
     action: Name
-    blows: tuple[Blow, ...]
+    blows: tuple[TargetResult, ...]

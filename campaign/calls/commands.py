@@ -9,9 +9,9 @@ from campaign.calls.view import CallView
 from campaign.commands.builder import OrderBuilder, checked_dice
 from campaign.commands.reader import TableReader
 from campaign.core.orders import TableOrder
-from campaign.core.values import Dice
-from campaign.fights.commands.turns import USUAL
+from campaign.core.values import RollSpec
 from campaign.rolls import sheet_rolls
+from campaign.rolls.building import USUAL_DICE
 from decks.content import key_of
 from decks.dice import systems as built_in_systems
 from engine.dice import Systems, stored, system_command
@@ -48,22 +48,25 @@ def call(
     )
 
 
-def _rollable(table: OrderBuilder, dice: str, systems: Systems) -> Dice:
+def _rollable(table: OrderBuilder, dice: str, systems: Systems) -> RollSpec:
     """Refuse what no player could roll. A word in a term's place may be a macro that only they have."""
     for number, character in table.view.characters.items():
         macros = table.macros({}, number)
-        if character.sheet and (theirs := sheet_rolls.read(table, dice, macros, character)) != dice.strip():
+        if (
+            character.sheet
+            and (theirs := sheet_rolls.read(table, dice, macros, table.creature(number))) != dice.strip()
+        ):
             with suppress(Refusal):
                 return checked_dice(theirs, macros, systems)
     stand_ins = {}
     for word in _TERM.finditer(text := fold(dice)):
         if not systems.find(text, word.start(1), lambda name: 1):
             with suppress(Refusal):
-                stand_ins[macro_name(word[1])] = USUAL
+                stand_ins[macro_name(word[1])] = USUAL_DICE
     return checked_dice(dice, stand_ins | table.macros(table.saved_macros), systems)
 
 
-def _require_target_fits(sample: Dice, target: int) -> None:
+def _require_target_fits(sample: RollSpec, target: int) -> None:
     if check := sample.check:
         system = check.system
         if system.target in check.arguments:
@@ -82,7 +85,7 @@ def answer(table: OrderBuilder, ticket: int, systems: Systems | None = None) -> 
     """The rules refuse a player who was not asked, so their dice do not matter."""
     asked = table.everywhere.calls.get(ticket)
     if not asked or table.seat not in asked.waiting:
-        return AnswerCall(ticket, table.dice(USUAL))
+        return AnswerCall(ticket, table.dice(USUAL_DICE))
     _require_argument(table, table.text(asked.dice), systems or built_in_systems())
     rolled = table.dice_asked(asked.dice, systems)
     if not rolled.check and "d" not in rolled.expression:
@@ -154,6 +157,6 @@ async def answers(host: Host, table: TableReader, ticket: int) -> list[str]:
     here = (entry for entry in entries if entry.channel in (None, table.channel))
     events = (event for entry in here for event in table.snapshot.events(entry, table.view.seat))
     rolls = (
-        event for event in events if isinstance(event, Answered) and event.ticket == ticket and event.dice
+        event for event in events if isinstance(event, Answered) and event.ticket == ticket and event.roll
     )
     return [*{event.name: event.tell(table.content) for event in rolls}.values()]

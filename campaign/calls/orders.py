@@ -1,12 +1,17 @@
 """The GM calls for a roll, and each player who is named answers with their own macros."""
 
+from collections.abc import Iterator
+
 from campaign.calls.state import Call
+from campaign.core import hooks
 from campaign.core.content import TableContent
 from campaign.core.orders import OrderContext, TableOrder
-from campaign.core.values import HOME, Dice, Name, Number
-from campaign.fights.turns import Ids
+from campaign.core.state import Campaign
+from campaign.core.values import HOME, Ids, Name, Number, RollSpec
+from campaign.core.waits import TableWait
 from campaign.scenes.orders import count_as_post, hand_back
 from engine.contract import Event
+from engine.dice.facts import RollResult
 from engine.errors import Refusal, Stale
 from engine.prose import listing, who
 
@@ -32,8 +37,8 @@ class Called(CallEvent, frozen=True, tag="called"):
 class Answered(CallEvent, frozen=True, tag="answered"):
     in_recap = True
     name: Name
-    dice: str = ""
-    """Empty where the result is kept from this audience."""
+    roll: RollResult | None = None
+    """None where the result is kept from this audience."""
     passed: bool | None = None
     named: bool = False
     """True if the dice name their own outcome."""
@@ -42,7 +47,7 @@ class Answered(CallEvent, frozen=True, tag="answered"):
         verdict = {None: "", True: " ✅ Success", False: " ❌ Failure"}[self.passed]
         if self.named:
             verdict = verdict[:2]
-        return f"🎲 {self.name} rolls {self.dice or 'for the GM’s eyes.'}{verdict}"
+        return f"🎲 {self.name} rolls {self.roll or 'for the GM’s eyes.'}{verdict}"
 
 
 class CallRoll(TableOrder, frozen=True, tag="call-roll"):
@@ -65,8 +70,9 @@ class CallRoll(TableOrder, frozen=True, tag="call-roll"):
 
 
 class AnswerCall(TableOrder, frozen=True, tag="answer-call"):
+    newcomers = "play"
     ticket: int
-    dice: Dice
+    dice: RollSpec
     """The call's dice, with this player's macros."""
     late: bool = False
     """True if the GM is unlikely to be watching still, and so is awaited after the last answer."""
@@ -74,15 +80,15 @@ class AnswerCall(TableOrder, frozen=True, tag="answer-call"):
     def carry_out(self, at: OrderContext) -> None:
         campaign, call = at.campaign, _take(at, self.ticket)
         name = who(at.seat) if at.me.character is None else at.character(at.me.character).name
-        rolled, text = at.judge(self.dice, call.target)
+        rolled, verdict = at.judge(self.dice, call.target)
         if call.secret:
             at.tell(Answered(self.ticket, name))
-        if rolled.verdict and rolled.verdict.outcome:
-            passed, named = rolled.verdict.success, True
+        if verdict and verdict.outcome:
+            passed, named = verdict.success, True
         else:
             passed, named = None if call.target is None else rolled.total >= call.target, False
         only = (at.seat, *campaign.gms) if call.secret else None
-        at.tell(Answered(self.ticket, name, text, passed, named, only=only))
+        at.tell(Answered(self.ticket, name, rolled, passed, named, only=only))
         count_as_post(at, call.room)
         if self.late:
             hand_back(at, call.room, self.ticket)
@@ -98,6 +104,7 @@ class CallPassed(CallEvent, frozen=True, tag="call-passed"):
 class PassCall(TableOrder, frozen=True, tag="pass-call"):
     """What a deadline does in place of the roll."""
 
+    newcomers = "play"
     ticket: int
 
     def carry_out(self, at: OrderContext) -> None:
@@ -134,3 +141,19 @@ class CloseCall(TableOrder, frozen=True, tag="close-call"):
         if (call := at.campaign.calls.pop(self.ticket, None)) is None:
             raise Stale("That roll is no longer wanted.")
         at.tell(CallClosed(self.ticket, tuple(call.waiting)))
+
+
+@hooks.waits
+def waits(campaign: Campaign) -> Iterator[TableWait]:
+    for ticket, call in campaign.calls.items():
+        prompt = f"to roll {call.dice}" + (f": {call.reason}" if call.reason else "")
+        for seat in call.waiting:
+            yield from TableWait.of("call", ticket, prompt, call.room, seat).if_here(campaign)
+
+
+@hooks.leaving
+def pass_calls(at: OrderContext, leaver: hooks.Leaving) -> None:
+    for ticket, call in list(at.campaign.calls.items()):
+        if leaver.seat in call.waiting:
+            _take(theirs := at.by(leaver.seat, aloud=call.room == leaver.room), ticket)
+            theirs.tell(CallPassed(ticket, leaver.seat))

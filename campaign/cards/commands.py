@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from campaign.cards import dealing, hands
 from campaign.cards.events import Spot
+from campaign.cards.words import deck_title
 from campaign.commands import naming
 from campaign.commands.builder import OrderBuilder
 from campaign.commands.reader import TableReader
-from campaign.core.content import owner_of
+from campaign.core.content import owner_of, pack_of
 from campaign.core.orders import TableOrder
 from decks.content import Deck, key_of
 from engine.errors import Refusal
@@ -45,7 +46,7 @@ def everything(table: TableReader) -> list[str]:
 
 
 def deck_names(table: TableReader) -> Iterable[str]:
-    return reversed(table.decks().values())
+    return reversed(decks(table).values())
 
 
 def player_names(table: TableReader) -> list[str]:
@@ -64,22 +65,22 @@ async def deck_meant(library: Library, table: TableReader, typed: str | None) ->
     if not (typed and table.view.me.gm):
         return typed
     guild = table.session.place.guild
-    if not matching(table.decks().values(), typed):
+    if not matching(decks(table).values(), typed):
         typed = await library.completed(guild, Deck, typed)
         if not await library.names(guild, Deck, typed):
             await library.require_usable(guild, Deck, typed)
-    return typed if naming.same(typed, table.decks()) else await library.get(guild, Deck, typed) or typed
+    return typed if naming.same(typed, decks(table)) else await library.get(guild, Deck, typed) or typed
 
 
 def draw(table: OrderBuilder, deck: Deck | str | None, number: int, to_hand: bool | None) -> TableOrder:
     """Unless told otherwise, cards from an Equipment Pack go to the hand, and others to the table."""
-    found = table.key(deck) if isinstance(deck, Deck) else table.own_deck(deck)
+    found = table.key(deck) if isinstance(deck, Deck) else _own_deck(table, deck)
     return dealing.Draw(found, number, owner_of(found) is not None if to_hand is None else to_hand)
 
 
 def deal(table: OrderBuilder, deck: Deck | str | None, players: str | None, number: int) -> TableOrder:
     return dealing.Deal(
-        table.key(deck) if isinstance(deck, Deck) else table.deck(deck), table.seats(players), number
+        table.key(deck) if isinstance(deck, Deck) else _deck(table, deck), table.seats(players), number
     )
 
 
@@ -89,16 +90,16 @@ def add_deck(table: OrderBuilder, deck: Deck) -> TableOrder:
 
 def remove_deck(table: OrderBuilder, deck: str) -> TableOrder:
     table.require_gm()
-    return dealing.RemoveDeck(table.deck(deck))
+    return dealing.RemoveDeck(_deck(table, deck))
 
 
 def shuffle(table: OrderBuilder, deck: str | None, gather: dealing.Gathering) -> TableOrder:
     table.require_gm()
-    return dealing.Shuffle(table.deck(deck), gather)
+    return dealing.Shuffle(_deck(table, deck), gather)
 
 
 def peek(table: OrderBuilder, deck: str | None, number: int) -> TableOrder:
-    return dealing.Peek(table.own_deck(deck), number)
+    return dealing.Peek(_own_deck(table, deck), number)
 
 
 def put(table: OrderBuilder, card: str, spot: Spot) -> TableOrder:
@@ -130,3 +131,24 @@ def take(table: OrderBuilder, player: Person | None, card: str | None) -> TableO
 
 def reveal(table: OrderBuilder) -> TableOrder:
     return hands.Reveal()
+
+
+def decks(table: TableReader) -> dict[str, str]:
+    return {deck: table.text(deck_title(table.content, table.view, deck)) for deck in table.view.decks}
+
+
+def _deck(table: TableReader, typed: str | None) -> str:
+    """The one that is named, or else the last to be laid out."""
+    shared = [deck for deck in table.view.decks if owner_of(deck) is None]
+    if not (table.view.decks if typed else shared):
+        raise Refusal("No deck is on the table. The GM can lay one out with /deck add.")
+    return naming.pick(typed, decks(table), "This table has no deck") if typed else shared[-1]
+
+
+def _own_deck(table: TableReader, typed: str | None) -> str:
+    """A character in a game goes to their Equipment Pack first."""
+    return (
+        pack_of(table.character())
+        if typed is None and table.sheet and table.sheet.game
+        else _deck(table, typed)
+    )

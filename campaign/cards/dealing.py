@@ -1,13 +1,19 @@
 """Orders about whole decks: laying out, shuffling, drawing, dealing and peeking."""
 
+import re
+from collections import Counter
+from collections.abc import Iterator
 from itertools import count
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from campaign.cards import events
-from campaign.core.content import deck_of, key_of_deck, owner_of
+from campaign.core import hooks
+from campaign.core.content import TableContent, deck_of, key_of_deck, owner_of
 from campaign.core.orders import OrderContext, TableOrder
+from campaign.core.state import Campaign
+from campaign.core.view import TableView
 from engine.errors import Refusal
 from engine.piles import Pile
 from engine.prose import strong
@@ -141,6 +147,9 @@ class Draw(TableOrder, frozen=True, tag="draw"):
         if wanted:
             at.tell(events.RanOut(deck))
 
+    def for_newcomers(self, seen: TableView, content: TableContent) -> str:
+        return "play" * (owner_of(self.deck) is not None or not self.to_hand)
+
     def _draw(self, at: OrderContext, deck: str, number: int) -> int:
         cards = take(at, deck, number)
         if cards and self.to_hand:
@@ -171,6 +180,9 @@ class Deal(TableOrder, frozen=True, tag="deal"):
             at.player(seat).hand += cards[place :: len(seats)]
             at.tell(events.Gained(cards[place :: len(seats)], only=(seat,)))
 
+    def serves(self, seen: TableView) -> tuple[int, ...]:
+        return self.seats
+
 
 class Peek(TableOrder, frozen=True, tag="peek"):
     """Anybody may look, and everybody is told that they did."""
@@ -185,3 +197,32 @@ class Peek(TableOrder, frozen=True, tag="peek"):
         at.me.glimpse = list(cards)
         at.tell(events.Peeked(at.seat, self.deck, len(cards)))
         at.tell(events.Saw(cards, only=(at.seat,)))
+
+    def for_newcomers(self, seen: TableView, content: TableContent) -> str:
+        return "play" * (owner_of(self.deck) is not None)
+
+
+@hooks.leaving
+def take_back_cards(at: OrderContext, leaver: hooks.Leaving) -> None:
+    player = at.player(leaver.seat)
+    cards, player.hand, player.face_down, player.glimpse = player.hand + player.face_down, [], [], []
+    for card in cards:
+        pile = at.campaign.decks[deck_of(card)].cards
+        pile.insert(at.chance.below(len(pile) + 1), card)
+        disturb(at, deck_of(card))
+
+
+@hooks.problems
+def problems(campaign: Campaign, content: TableContent) -> Iterator[str]:
+    """The cards of Equipment Packs are the loot's to count."""
+    decks = [deck for deck in campaign.decks if owner_of(deck) is None]
+    if not all(
+        re.fullmatch("[0-9a-f]{8}(-[0-9]{1,2})?", d) and key_of_deck(d) in content.decks for d in decks
+    ):
+        yield "a deck or a shop is missing"
+    if len(decks) > MOST_DECKS or sum(content.deck(deck).size for deck in decks) > MOST_CARDS:
+        yield "it is larger than a table can be"
+    cards = Counter(card for place in campaign.places for card in place if owner_of(deck_of(card)) is None)
+    strays = (deck_of(card) != d for d, pile in campaign.decks.items() for card in pile.cards + pile.discards)
+    if cards != Counter(card for deck in decks for card in content.cards_in(deck)) or any(strays):
+        yield "a card is missing, or in two places"

@@ -2,9 +2,10 @@
 
 from campaign.cards import events
 from campaign.cards.dealing import disturb
-from campaign.core.content import deck_of, owner_of
+from campaign.core import hooks
+from campaign.core.content import TableContent, deck_of, owner_of
 from campaign.core.orders import OrderContext, TableOrder
-from campaign.loot.loadouts import played
+from campaign.core.view import TableView
 from engine.errors import Refusal
 from engine.prose import who
 
@@ -43,7 +44,7 @@ class Put(TableOrder, frozen=True, tag="put"):
             shown = at.play.uncover(card) if was_hidden else card
             at.tell(events.Played((shown,), at.seat, discarded=self.spot == "discards"))
             if self.spot == "table":
-                played(at, card)
+                hooks.card_played.run(at, card)
             return
         if self.spot == "face down":
             at.me.face_down.append(card)
@@ -53,6 +54,9 @@ class Put(TableOrder, frozen=True, tag="put"):
         at.tell(events.PutAway(at.seat, self.spot, deck))
         if was_hidden:
             at.tell(events.Lost(card, only=(at.seat,)))
+
+    def for_newcomers(self, seen: TableView, content: TableContent) -> str:
+        return "play" * (self.card in (*seen.me.hand, *seen.me.face_down))
 
 
 class ClearTable(TableOrder, frozen=True, tag="clear-table"):
@@ -80,11 +84,15 @@ class PickUp(TableOrder, frozen=True, tag="pick-up"):
 
 
 class GiveCard(TableOrder, frozen=True, tag="give-card"):
+    newcomers = "play"
     card: str
     to: int
 
     def carry_out(self, at: OrderContext) -> None:
         _pass(at, self.card, events.Passed(at.seat, self.to))
+
+    def serves(self, seen: TableView) -> list[int]:
+        return [self.to]
 
 
 class TakeCard(TableOrder, frozen=True, tag="take-card"):
@@ -114,6 +122,8 @@ def _pass(at: OrderContext, card: str, passed: events.Passed) -> None:
 class Reveal(TableOrder, frozen=True, tag="reveal"):
     """The GM turns up everybody's cards together. A player can turn up only their own."""
 
+    newcomers = "play"
+
     def carry_out(self, at: OrderContext) -> None:
         players = at.campaign.players if at.me.gm else {at.seat: at.me}
         hiding = {seat: player for seat, player in players.items() if player.face_down}
@@ -124,4 +134,4 @@ class Reveal(TableOrder, frozen=True, tag="reveal"):
             cards, player.face_down = player.face_down, []
             at.campaign.face_up += cards
             for card in cards:
-                played(at, card)
+                hooks.card_played.run(at, card)

@@ -1,25 +1,22 @@
-"""Whole sheets coming to the table, and counters changed for several characters at once."""
+"""Whole sheets coming to the table."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from campaign.characters.sheets import Counted, Entered, NewCharacter, SetCounter
+from campaign.characters.sheets import Entered, NewCharacter
 from campaign.core.content import TableContent
 from campaign.core.orders import OrderContext, TableOrder
-from campaign.core.values import HP, Count, Counter, Dice, Money, Name
+from campaign.core.values import Count, Counter, Money, Name
+from campaign.creatures.labels import HP
 from campaign.creatures.state import MOST_EACH, Character, take_up
-from campaign.fights.turns import Ids, Score
-from campaign.loot.vault import Vault
+from campaign.inventory.inventory import Inventory
 from decks.loot import MOST_XP
 from decks.sheets import CharacterSheet, Rest
 from engine.contract import Event, Play
 from engine.errors import Refusal
 from engine.prose import who
-
-XP = "XP"
-How = Literal["set", "add", "take", "fill", "remove"]
 
 
 class Import(Struct, frozen=True, omit_defaults=True):
@@ -56,6 +53,7 @@ class Imported(Event, frozen=True, tag="imported"):
 class ImportSheets(TableOrder, frozen=True, tag="import-sheets"):
     """A sheet with a character's name replaces its sheet. A party that a GM brings waits for its players."""
 
+    newcomers = "own"
     words = "sheet"
     imports: Annotated[tuple[Import, ...], Meta(min_length=1, max_length=MOST_EACH)]
     offer: bool = False
@@ -90,7 +88,7 @@ class ImportSheets(TableOrder, frozen=True, tag="import-sheets"):
             at.use_currency(each.money.currency)
             character.purse = at.mint(each.money.amount)
         for item, held in each.items.items():
-            at.stow(character, item, held)
+            Inventory(at, number).add_item(item, held)
         money = at.money(character.purse) if character.purse else None
         at.tell(Imported(at.seat, number, character.name, True, offered, money))
         return number
@@ -122,6 +120,7 @@ def _recount(character: Character, each: Import) -> None:
 
 
 class Claim(TableOrder, frozen=True, tag="claim-character"):
+    newcomers = "own"
     character: int
 
     def carry_out(self, at: OrderContext) -> None:
@@ -138,80 +137,3 @@ class Claim(TableOrder, frozen=True, tag="claim-character"):
             if fighter.character == self.character:
                 fighter.seat = at.seat
         at.tell(Entered(at.seat, character.name))
-
-
-class CounterRolled(Event, frozen=True, tag="counter-rolled"):
-    dice: str
-
-    def tell(self, content: TableContent) -> str:
-        return f"🎲 {self.dice}"
-
-
-class Tally(TableOrder, frozen=True, tag="tally"):
-    """Change one counter of several characters. Dice are rolled for each."""
-
-    words = "sheet"
-    counters: Annotated[dict[int, Name], Meta(min_length=1)]
-    """By character, as each may spell it differently."""
-    how: How
-    amount: Score = 0
-    most: Count | None = None
-    rest: Rest | None = None
-    formerly: dict[int, Name] = field(default_factory=dict)
-    """For a character whose HP has been counted under another name, that name."""
-
-    def carry_out(self, at: OrderContext) -> None:
-        for number, name in self.counters.items():
-            character = at.own(number)
-            if self.formerly.get(number) in character.counters:
-                character.counters[name] = character.counters.pop(self.formerly[number])
-            had, amount = character.counters.get(name), _amount(at, self.amount)
-            if self.how in ("set", "remove"):
-                to = Counter(amount, self.most) if self.how == "set" else None
-                SetCounter(number, name, to).carry_out(at)
-            elif had is None:
-                raise Refusal(
-                    f"{character.name} has no counter called {name}. Give it a value, such as 12/12."
-                )
-            elif self.how == "fill" and had.most is None:
-                raise Refusal(f"{name} has no maximum. Give it one, as in {max(0, had.value)}/20.")
-            else:
-                change = {"add": amount, "take": -amount}.get(self.how, 0)
-                character.counters[name] = had.filled() if self.how == "fill" else had.plus(change)
-                over = 0 if had.most is None or name == HP else max(0, had.value + change - had.most)
-                at.tell(Counted(character.name, name, had, character.counters[name], over))
-            self._name_rest(character, name)
-            if name == HP and character.counters.get(HP, Counter(1)).value > 0:
-                character.death_saves = 0, 0
-
-    def _name_rest(self, character: Character, name: Name) -> None:
-        if self.how == "remove" or self.rest == "":
-            character.rests.pop(name, None)
-        elif self.rest and character.counters[name].most is None:
-            raise Refusal(f"A rest fills {name} to its maximum, so give it one, as in 3/3.")
-        elif self.rest:
-            character.rests[name] = self.rest
-
-
-def _amount(at: OrderContext, score: Score) -> int:
-    if not isinstance(score, Dice):
-        return score
-    total, text = at.roll(score)
-    at.tell(CounterRolled(text))
-    return max(0, total)
-
-
-class GainXp(TableOrder, frozen=True, tag="gain-xp"):
-    gm_only = True
-    characters: Ids
-    amount: Score
-    how: Literal["set", "add", "take"] = "add"
-
-    def carry_out(self, at: OrderContext) -> None:
-        amount = _amount(at, self.amount)
-        for number in dict.fromkeys(self.characters):
-            character = at.character(number)
-            xp = {"set": amount, "add": character.xp + amount, "take": character.xp - amount}[self.how]
-            xp = max(0, min(xp, MOST_XP))
-            at.tell(Counted(character.name, XP, Counter(character.xp), Counter(xp)))
-            Vault(at).set_xp(number, xp)

@@ -1,8 +1,12 @@
-"""Characters and their sheets: counters and macros."""
+"""Making, playing and retiring characters, and their macros and secrets."""
 
+from collections.abc import Iterator
+
+from campaign.core import hooks
 from campaign.core.content import TableContent
 from campaign.core.orders import OrderContext, TableOrder
-from campaign.core.values import Counter, Name, Number
+from campaign.core.state import Campaign
+from campaign.core.values import Name
 from campaign.creatures.state import MOST_EACH, Character, start_counters
 from campaign.loot.loadouts import give_up_everything
 from campaign.loot.terms import describe
@@ -48,23 +52,6 @@ class SecretKept(Event, frozen=True, tag="secret-kept"):
         return f"🔒 Notes on {self.name}: {self.text}"
 
 
-class Counted(Event, frozen=True, tag="counted"):
-    name: Name
-    counter: Name
-    before: Counter | None
-    after: Counter | None
-    over: int = 0
-    """What there was no room for."""
-
-    def tell(self, content: TableContent) -> str:
-        if self.after is None:
-            return f"📝 {self.name} no longer counts {self.counter}."
-        was = "" if self.before is None else f"{self.before.value} → "
-        return f"📝 {self.name}, {self.counter}: {was}{self.after}" + f", with {self.over} too many" * bool(
-            self.over
-        )
-
-
 class Learned(Event, frozen=True, tag="learned"):
     name: Name
     macro: Name
@@ -77,6 +64,7 @@ class Learned(Event, frozen=True, tag="learned"):
 
 
 class NewCharacter(TableOrder, frozen=True, tag="new-character"):
+    newcomers = "play"
     words = "said"
     name: Name
     race: str = ""
@@ -104,6 +92,7 @@ class NewCharacter(TableOrder, frozen=True, tag="new-character"):
 
 
 class UseCharacter(TableOrder, frozen=True, tag="use-character"):
+    newcomers = "play"
     character: int
 
     def carry_out(self, at: OrderContext) -> None:
@@ -115,6 +104,7 @@ class UseCharacter(TableOrder, frozen=True, tag="use-character"):
 
 
 class Retire(TableOrder, frozen=True, tag="retire"):
+    newcomers = "own"
     character: int
 
     def carry_out(self, at: OrderContext) -> None:
@@ -154,51 +144,8 @@ class SetSecret(TableOrder, frozen=True, tag="set-secret"):
         at.tell(NotesChanged(character.name, only=at.campaign.gms))
 
 
-class SetCounter(TableOrder, frozen=True, tag="set-counter"):
-    """A value of None removes the counter. One without a maximum keeps the maximum that it had."""
-
-    words = "sheet"
-    character: int
-    counter: Name
-    to: Counter | None
-
-    def carry_out(self, at: OrderContext) -> None:
-        character = at.own(self.character)
-        before, after = character.counters.get(self.counter), self.to
-        if after is None:
-            _existing(character, self.counter)
-            del character.counters[self.counter]
-        else:
-            if before is None and len(character.counters) >= MOST_EACH:
-                raise Refusal(f"A character can have {MOST_EACH} counters. Set one to none to remove it.")
-            most = before.most if before and after.most is None else after.most
-            if most is not None and not 0 <= after.value <= most:
-                raise Refusal(f"{self.counter} runs from 0 to {most}. To change that, write it like 12/20.")
-            after = character.counters[self.counter] = Counter(after.value, most)
-        at.tell(Counted(character.name, self.counter, before, after))
-
-
-class AdjustCounter(TableOrder, frozen=True, tag="adjust-counter"):
-    words = "known"
-
-    character: int
-    counter: Name
-    change: Number
-
-    def carry_out(self, at: OrderContext) -> None:
-        character = at.own(self.character)
-        before = _existing(character, self.counter)
-        after = character.counters[self.counter] = before.plus(self.change)
-        at.tell(Counted(character.name, self.counter, before, after))
-
-
-def _existing(character: Character, counter: Name) -> Counter:
-    if counter not in character.counters:
-        raise Refusal(f"{character.name} has no counter called {counter}. Give it a value, such as 12/12.")
-    return character.counters[counter]
-
-
 class SetMacro(TableOrder, frozen=True, tag="set-macro"):
+    newcomers = "own"
     words = "sheet"
     character: int
     macro: Name
@@ -214,3 +161,9 @@ class SetMacro(TableOrder, frozen=True, tag="set-macro"):
         else:
             character.macros[self.macro] = self.dice
         at.tell(Learned(character.name, self.macro, self.dice))
+
+
+@hooks.problems
+def problems(campaign: Campaign, content: TableContent) -> Iterator[str]:
+    if len(campaign.characters) > MOST_CHARACTERS:
+        yield "it is larger than a table can be"

@@ -1,11 +1,12 @@
 """The GM's choice of the game that is played, and of whether results wait for them."""
 
-from campaign.actions.state import TableSystem
 from campaign.core.content import TableContent
 from campaign.core.orders import OrderContext, TableOrder
-from campaign.core.values import HP, Name
+from campaign.core.values import Name
+from campaign.creatures.labels import HP
 from campaign.creatures.state import start_counters, take_up
 from campaign.loot.terms import SetUpLoot
+from campaign.rolls.state import TableSystem
 from engine.contract import Event, Play
 from engine.errors import Stale
 from engine.prose import strong

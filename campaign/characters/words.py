@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from campaign.core.content import TableContent
-from campaign.core.orders import several
-from campaign.core.values import HP
+from campaign.core.values import several
 from campaign.core.view import TableView
+from campaign.creatures.creature import Creature
+from campaign.creatures.labels import label_of
 from campaign.creatures.state import Character
-from campaign.fights.view import states_of
 from campaign.loot import words as loot_words
 from campaign.loot.ledger import Ledger
 from engine.prose import who
@@ -17,7 +17,7 @@ def sheet_lines(content: TableContent, seen: TableView, character: Character) ->
     whose = "waiting for a player" if character.offered else f"played by {who(character.seat)}"
     yield f"🎭 {character.name}, {whose}"
     yield f"💰 {seen.currency.show(character.purse)}"
-    yield from (f"📝 {name} {counter}" for name, counter in character.counters.items())
+    yield from (f"📝 {label_of(name)} {counter}" for name, counter in character.counters.items())
     yield from _states(character)
     yield from (f"🎲 {name} = {dice}" for name, dice in character.macros.items())
     yield from (f"🎒 {several(number, item)}" for item, number in character.items.items())
@@ -47,11 +47,13 @@ def glance_lines(seen: TableView, character: Character) -> Iterator[str]:
     purse = seen.currency.show(character.purse) if seen.system and character.purse else ""
     yield " · ".join(filter(None, (f"🎭 {character.name}", f"AC {ac}" if ac else "", purse)))
     if character.counters:
-        yield "📝 " + " · ".join(f"{name} {counter}" for name, counter in character.counters.items())
+        yield "📝 " + " · ".join(
+            f"{label_of(name)} {counter}" for name, counter in character.counters.items()
+        )
     yield from _states(character)
 
 
 def _states(character: Character) -> Iterator[str]:
-    hp = character.counters.get(HP)
-    if states := (*character.conditions, *states_of(character, {}, down=hp is not None and hp.value <= 0)):
+    creature = Creature.of(0, character)
+    if states := (*(label_of(each.name) for each in creature.effects()), *creature.states):
         yield f"✨ {', '.join(states)}"

@@ -1,13 +1,16 @@
 """What a GM does with clocks. Only the GMs are told of a secret one."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from campaign.clocks.state import MOST_CLOCKS, MOST_SEGMENTS, Clock, Segments
+from campaign.core import hooks
 from campaign.core.content import TableContent
 from campaign.core.orders import OrderContext, TableOrder
+from campaign.core.state import Campaign
 from campaign.core.values import Name
 from engine.contract import Event
 from engine.errors import Refusal, Stale
@@ -110,3 +113,11 @@ class RemoveClock(ClockOrder, frozen=True, tag="remove-clock"):
     def carry_out(self, at: OrderContext) -> None:
         self.put(at, self.clock(at), "removed")
         del at.campaign.clocks[self.id]
+
+
+@hooks.problems
+def problems(campaign: Campaign, content: TableContent) -> Iterator[str]:
+    if len(campaign.clocks) > MOST_CLOCKS:
+        yield "it has more clocks than a table can"
+    if not all(0 < n < 2**53 and clock.filled <= clock.segments for n, clock in campaign.clocks.items()):
+        yield "a clock is out of range"

@@ -1,6 +1,5 @@
 """A progress clock."""
 
-from collections.abc import Iterator, Mapping
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -31,11 +30,3 @@ class Clock(Struct, frozen=True, omit_defaults=True):
     @property
     def line(self) -> str:
         return f"{'🔒' if self.secret else '⏱️'} {self.name} {self.dial}"
-
-
-def clock_problems(clocks: Mapping[int, Clock]) -> Iterator[str]:
-    """For a campaign that comes from a file."""
-    if len(clocks) > MOST_CLOCKS:
-        yield "it has more clocks than a table can"
-    if not all(0 < number < 2**53 and clock.filled <= clock.segments for number, clock in clocks.items()):
-        yield "a clock is out of range"

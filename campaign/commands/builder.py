@@ -8,15 +8,15 @@ from campaign.commands import naming
 from campaign.commands.reader import TableReader
 from campaign.core.content import TableContent, key_for
 from campaign.core.state import MOST_SEATS
-from campaign.core.values import HOME, Dice, Money, Name, SystemRoll
+from campaign.core.values import HOME, Money, Name, RollSpec, SystemRoll
 from campaign.rolls import sheet_rolls
-from campaign.rolls.unlabelled import bare, unlabelled
 from decks.content import Content
 from decks.dice import systems as built_in_systems
 from decks.money import COINS, Currency, read_money
 from engine import dice
 from engine.dice import Systems
 from engine.dice.systems.rules import Check
+from engine.dice.unlabelled import bare, unlabelled
 from engine.errors import Refusal
 from engine.hosting.draft import Draft
 from engine.hosting.session import Person
@@ -72,11 +72,11 @@ class OrderBuilder(TableReader):
         """Empty for None."""
         return self.keys(entry)[0] if entry else ""
 
-    def dice(self, expression: str, systems: Systems | None = None) -> Dice:
+    def dice(self, expression: str, systems: Systems | None = None) -> RollSpec:
         """A roll that has been checked, with this player's macros written out and none of their words."""
         return checked_dice(expression, self.macros(self.saved_macros), systems)
 
-    def dice_asked(self, expression: Name, systems: Systems | None = None) -> Dice:
+    def dice_asked(self, expression: Name, systems: Systems | None = None) -> RollSpec:
         """A roll that somebody else wrote, which may name a macro that this player lacks."""
         try:
             macros = self.macros(self.saved_macros)
@@ -102,21 +102,6 @@ class OrderBuilder(TableReader):
         """The known name that differs from this in letter case at most, or else a new one."""
         return naming.same(typed, self.labelled(known)) or self.quote(typed)
 
-    def race_and_class(self, race: str | None, calling: str | None) -> tuple[str, str]:
-        """Each as a name, or empty if it was left out."""
-        known = self.kinds_of_character
-        return (
-            self._kind(race, [each.race for each in known if each.race], "race"),
-            self._kind(calling, [each.calling for each in known if each.calling], "class"),
-        )
-
-    def _kind(self, typed: str | None, known: list[Name], noun: str) -> str:
-        return (
-            self.name(naming.meant(typed, map(self.text, known), noun, slips_only=True), known)
-            if typed
-            else ""
-        )
-
     def room_for(self, channel: int) -> int:
         return HOME if channel == self.session.place.channel else self.draft.room(channel)
 
@@ -125,18 +110,18 @@ class OrderBuilder(TableReader):
         return self.room_for(self.channel)
 
 
-def _as_stored(expression: str) -> Dice | None:
+def _as_stored(expression: str) -> RollSpec | None:
     """A saved game may wait on dice whose words are in doubt, and whoever must roll cannot reword them."""
     try:
         dice.check(expression)
     except dice.Ambiguous:
-        return Dice(unlabelled(dice.stored(expression)))
+        return RollSpec(unlabelled(dice.stored(expression)))
     except Refusal:
         pass
     return None
 
 
-def checked_dice(expression: str, macros: Mapping[str, str], systems: Systems | None = None) -> Dice:
+def checked_dice(expression: str, macros: Mapping[str, str], systems: Systems | None = None) -> RollSpec:
     """`systems` are the built-in ones unless given."""
     command = dice.check(one_line(expression), macros, systems or built_in_systems())
     [part, *others] = command.parts
@@ -144,7 +129,7 @@ def checked_dice(expression: str, macros: Mapping[str, str], systems: Systems | 
         root = part.root
         check = SystemRoll(root.rules.system, root.arguments, bare(root.modifier) if root.modifier else "")
         dice.system_command(check.system, check.arguments, check.modifier)
-        return Dice(bare(root), check)
+        return RollSpec(bare(root), check)
     if any(isinstance(each.root, Check) for each in command.parts):
         # The presets stand for plain dice too, and those can be repeated.
         try:
@@ -155,4 +140,4 @@ def checked_dice(expression: str, macros: Mapping[str, str], systems: Systems | 
             ) from None
     text = unlabelled(command)
     dice.stored(text)
-    return Dice(text)
+    return RollSpec(text)

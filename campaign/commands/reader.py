@@ -5,15 +5,13 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 
-from campaign.cards.words import deck_title
 from campaign.commands import naming
-from campaign.core.content import TableContent, owner_of, pack_of
+from campaign.core.content import TableContent
 from campaign.core.values import HOME, Name
-from campaign.core.view import TableView
+from campaign.core.view import TableView, within
+from campaign.creatures.creature import Creature
 from campaign.creatures.state import Character
 from campaign.fights.view import FightView
-from campaign.loot.ledger import Ledger
-from campaign.loot.state import Profile
 from campaign.rolls import sheet_rolls
 from decks.content import key_of
 from decks.game_systems import GameSystem, unnamed
@@ -40,8 +38,7 @@ class TableReader:
     @cached_property
     def view(self) -> TableView:
         """It has the fights, calls and scenes of this channel alone, as the others may be private."""
-        view: TableView = self.snapshot.view(self._seat, (self.channel,))
-        return view
+        return within(self.everywhere, lambda room: self.session.channel_of(room) == self.channel)
 
     @cached_property
     def everywhere(self) -> TableView:
@@ -90,6 +87,21 @@ class TableReader:
         """The character being played."""
         number = self.view.me.character
         return None if number is None else self.view.characters[number]
+
+    @property
+    def me(self) -> Creature | None:
+        """As `sheet`, as a creature."""
+        return self.creature(self.view.me.character)
+
+    @property
+    def fighters(self) -> tuple[Creature, ...]:
+        return self.fight.fighters if self.fight else ()
+
+    def creature(self, number: int | None) -> Creature | None:
+        """Somebody in this channel's fight, or a character anywhere."""
+        character = self.view.characters.get(number or 0)
+        outside = Creature.of(number or 0, character) if character else None
+        return next((each for each in self.fighters if number in each.ids), outside)
 
     def labelled(self, names: Iterable[Name]) -> dict[Name, str]:
         return {name: self.text(name) for name in names}
@@ -202,39 +214,13 @@ class TableReader:
             seats += naming.pick_several(rest, players, groups, "There is no player")
         return tuple(map(self.require_present, dict.fromkeys(seats)))
 
-    def decks(self) -> dict[str, str]:
-        return {deck: self.text(deck_title(self.content, self.view, deck)) for deck in self.view.decks}
-
-    def deck(self, typed: str | None) -> str:
-        """The one that is named, or else the last to be laid out."""
-        shared = [deck for deck in self.view.decks if owner_of(deck) is None]
-        if not (self.view.decks if typed else shared):
-            raise Refusal("No deck is on the table. The GM can lay one out with /deck add.")
-        return naming.pick(typed, self.decks(), "This table has no deck") if typed else shared[-1]
-
-    def own_deck(self, typed: str | None) -> str:
-        """As `deck`, but a character in a game goes to their Equipment Pack first."""
-        if typed is None and self.sheet and self.sheet.game:
-            return pack_of(self.character())
-        return self.deck(typed)
-
-    @cached_property
-    def ledger(self) -> Ledger:
-        return Ledger(self.content, self.view.terms)
-
-    @property
-    def kinds_of_character(self) -> list[Profile]:
-        sheets = self.view.characters.values()
-        profiles = self.ledger.profiles if self.view.system is None or self.game.loadouts else []
-        return [*profiles, *(Profile(each.race, each.calling) for each in sheets)]
-
     def macros(self, saved: Mapping[str, str], character: int | None = None) -> dict[str, str]:
         """A character's own, then its sheet's figures, then the `saved` ones."""
         sheet = self.sheet if character is None else self.view.characters[character]
         own = sheet.macros if sheet else {}
         return {
             **saved,
-            **sheet_rolls.figures(self, sheet),
+            **sheet_rolls.figures(self, Creature.of(0, sheet) if sheet else None),
             **{self.text(name).lower(): self.text(dice) for name, dice in own.items()},
         }
 

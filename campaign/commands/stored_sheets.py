@@ -8,14 +8,12 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from campaign.actions.resting import HIT_DICE
 from campaign.commands import naming
 from campaign.commands.builder import OrderBuilder
 from campaign.commands.reader import TableReader
-from campaign.core.values import HP, LARGEST, Counter, Name
-from campaign.creatures.state import scale_name
+from campaign.core.values import LARGEST, Counter, Name
+from campaign.creatures.labels import HIT_DICE, HP, id_of
 from campaign.creatures.validation import sheet_problem
-from decks.content import key_of
 from decks.game_systems import game_systems
 from decks.sheets import Action, CharacterSheet, Damage
 from engine.errors import Refusal
@@ -41,8 +39,8 @@ def _terms() -> frozenset[str]:
 
 
 @cache
-def _conditions() -> dict[str, Name]:
-    return {name.casefold(): strong(name) for game in game_systems().values() for name in game.conditions}
+def _conditions() -> set[str]:
+    return {id_of(name) for game in game_systems().values() for name in game.conditions}
 
 
 def is_term(word: str) -> bool:
@@ -55,7 +53,11 @@ def term(table: OrderBuilder, word: str) -> str:
 
 
 def condition(table: OrderBuilder, word: str) -> Name:
-    return _conditions().get(key_of(word)) or table.quote(shorten(word[:1].upper() + word[1:], 100))
+    return (
+        id_of(word)
+        if id_of(word) in _conditions()
+        else table.quote(shorten(word[:1].upper() + word[1:], 100))
+    )
 
 
 def is_hp(typed: str) -> bool:
@@ -67,8 +69,8 @@ def counter_name(table: OrderBuilder, typed: str, known: Iterable[Name] = ()) ->
     if is_hp(typed):
         # One that was made beside HP, before the two were the same, stays apart.
         return (HP in known and naming.same(typed, table.labelled(known))) or HP
-    scales = (scale_name(stat) for game in game_systems().values() for stat in game.scales)
-    standard = (strong(name) for game in game_systems().values() for name in game.counters)
+    scales = (stat for game in game_systems().values() for stat in game.scales)
+    standard = (id_of(name) for game in game_systems().values() for name in game.counters)
     return table.name(shorten(typed, 100), [*known, HIT_DICE, *standard, *scales])
 
 
@@ -104,7 +106,7 @@ def stored(
         return {term(table, key): value for key, value in figures.items()}
 
     def kinds(words: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(_conditions().get(word) or term(table, word) for word in words)
+        return tuple(word if word in _conditions() else term(table, word) for word in words)
 
     kept = CharacterSheet(
         name,

@@ -7,7 +7,7 @@ from typing import Self
 
 from msgspec import Raw, Struct
 
-from decks.content import Card, Content, Deck, Shop, Table
+from decks.content import Card, Content, Deck, RollTable, Shop
 from decks.loot import ItemSet, LevelTable, MagicItem
 from engine import codec
 from engine.errors import Refusal
@@ -20,7 +20,7 @@ def key_for(entry: Content) -> str:
 
 def as_attachment(kind: str, entry: bytes) -> tuple[str, bytes] | None:
     """The key of a library entry, and the JSON of a kit that holds it alone."""
-    fields = {Deck.kind: "decks", Table.kind: "tables", Shop.kind: "shops"}
+    fields = {Deck.kind: "decks", RollTable.kind: "tables", Shop.kind: "shops"}
     fields |= {ItemSet.kind: "item_sets", LevelTable.kind: "level_tables"}
     key = codec.content_hash(entry)[:8]
     return (key, codec.encode({fields[kind]: {key: Raw(entry)}})) if kind in fields else None
@@ -52,7 +52,7 @@ def face_of(card: str) -> str:
 
 class TableContent(Struct, frozen=True, omit_defaults=True, dict=True):
     decks: dict[str, Deck] = {}
-    tables: dict[str, Table] = {}
+    tables: dict[str, RollTable] = {}
     shops: dict[str, Shop] = {}
     item_sets: dict[str, ItemSet] = {}
     level_tables: dict[str, LevelTable] = {}
@@ -62,7 +62,7 @@ class TableContent(Struct, frozen=True, omit_defaults=True, dict=True):
         keyed = {key_for(entry): entry for entry in entries}
         return cls(
             {key: deck for key, deck in keyed.items() if isinstance(deck, Deck)},
-            {key: table for key, table in keyed.items() if isinstance(table, Table)},
+            {key: table for key, table in keyed.items() if isinstance(table, RollTable)},
             {key: shop for key, shop in keyed.items() if isinstance(shop, Shop)},
             {key: each for key, each in keyed.items() if isinstance(each, ItemSet)},
             {key: each for key, each in keyed.items() if isinstance(each, LevelTable)},

@@ -1,22 +1,23 @@
 """What an order works on, and the helpers that several topics share."""
 
+from collections.abc import Callable, Iterable
 from typing import ClassVar, Literal
+
+from msgspec.structs import replace
 
 from campaign.core.content import TableContent
 from campaign.core.state import Campaign, Player
-from campaign.core.values import LARGEST, Dice, Money, Name
+from campaign.core.values import LARGEST, Money, RollSpec
+from campaign.core.view import TableView
 from campaign.creatures.state import Character
 from decks import money
 from decks.money import Currency
 from engine import dice
-from engine.contract import Order, Play
+from engine.contract import Event, Order, Play
+from engine.dice import Verdict
+from engine.dice.facts import RollResult, recorded
 from engine.errors import Refusal
 from engine.prose import who
-
-LONGEST_ROLL = 400
-"""Characters, in the telling of one roll."""
-MOST_KINDS = 200
-"""Of item, in one inventory."""
 
 
 class TableOrder(Order, frozen=True):
@@ -31,8 +32,23 @@ class TableOrder(Order, frozen=True):
     only point at what is there already.
     """
 
+    newcomers: ClassVar[Literal["", "own", "play"]] = ""
+    """Who may give it before a GM has admitted them. By default nobody may, so a new order is safe.
+
+    One that touches only what is the player's `own` is for any newcomer who has not taken up an offered
+    character. One that is just `play` is for them too, as such a character is lent to be played.
+    """
+
     def carry_out(self, at: "OrderContext", /) -> None:
         raise NotImplementedError
+
+    def for_newcomers(self, seen: TableView, content: TableContent) -> str:
+        """Override it where `newcomers` depends on what is asked."""
+        return self.newcomers
+
+    def serves(self, seen: TableView) -> Iterable[int]:
+        """The seats that a GM admits by giving it."""
+        return ()
 
 
 class OrderContext:
@@ -44,8 +60,14 @@ class OrderContext:
         self.seat = seat
         self.play = play
         self.chance = play.chance
-        self.tell = play.tell
+        self.tell: Callable[[Event], None] = play.tell
         self.me = self.player(seat)
+
+    def by(self, seat: int, *, aloud: bool = True) -> "OrderContext":
+        """The same move as another seat would make it. What is not done `aloud` is told to nobody."""
+        inner = OrderContext(self.content, self.campaign, seat, self.play)
+        inner.tell = self.tell if aloud else lambda event: self.tell(replace(event, only=()))
+        return inner
 
     def player(self, seat: int) -> Player:
         return self.campaign.players.setdefault(seat, Player())
@@ -58,25 +80,21 @@ class OrderContext:
         self.campaign.serial += 1
         return self.campaign.serial
 
-    def roll(self, wanted: Dice) -> tuple[int, str]:
-        """The total, and the dice as prose."""
-        rolled, text = self.judge(wanted)
-        return rolled.total, text
+    def roll(self, wanted: RollSpec) -> RollResult:
+        return self.judge(wanted)[0]
 
-    def judge(self, wanted: Dice, target: int | None = None) -> tuple[dice.Roll, str]:
-        """The roll, whose `verdict` has its outcome if it is a system's, and its prose. A system that takes a
-        target is given `target`, which the prose keeps secret."""
+    def judge(self, wanted: RollSpec, target: int | None = None) -> tuple[RollResult, Verdict | None]:
+        """A system that takes a target is given `target`, which the result keeps secret."""
         if check := wanted.check:
             aim = {check.system.target: target} if check.system.target and target is not None else {}
             arguments = check.arguments | aim
-            rolled = dice.roll_system(
-                check.system, self.chance, arguments, check.modifier, secret_target=bool(aim)
-            )
+            command = dice.system_command(check.system, arguments, check.modifier, secret_target=bool(aim))
         else:
-            rolled = dice.roll_stored(wanted.expression, self.chance)
+            command = dice.stored(wanted.expression)
+        rolled, verdict = recorded(command, self.chance)
         if abs(rolled.total) > LARGEST:
             raise Refusal(f"That roll came to more than {LARGEST:,}. Use smaller dice.")
-        return rolled, rolled.fitted(lambda text: len(text) <= LONGEST_ROLL)
+        return rolled, verdict
 
     def character(self, number: int) -> Character:
         if number not in self.campaign.characters:
@@ -110,24 +128,3 @@ class OrderContext:
         if self.campaign.wealth + amount > money.MOST:
             raise Refusal(f"A table can hold {self.money(money.MOST)} at most.")
         return amount
-
-    def charge(self, character: Character, amount: int) -> None:
-        if character.purse < amount:
-            has, needs = self.money(character.purse), self.money(amount)
-            raise Refusal(f"{character.name} has {has}, and that takes {needs}.")
-        character.purse -= amount
-
-    def stow(self, character: Character, item: Name, number: int) -> None:
-        """Add to an inventory or, with a negative number, take from it."""
-        held = character.items.get(item, 0)
-        if held + number < 0:
-            raise Refusal(f"{character.name} has {f'only {held} ×' if held else 'no'} {item}.")
-        if held + number > LARGEST or (not held and len(character.items) >= MOST_KINDS):
-            raise Refusal(f"{character.name} cannot carry that. Make room with /character drop.")
-        character.items[item] = held + number
-        if not character.items[item]:
-            del character.items[item]
-
-
-def several(number: int, item: Name) -> str:
-    return item if number == 1 else f"{number} × {item}"

@@ -2,15 +2,16 @@
 
 from msgspec import Struct, field
 
-from campaign.actions.state import Pending, TableSystem
+from campaign.actions.state import Pending
 from campaign.calls.state import Call
 from campaign.clocks.state import Clock
-from campaign.core.values import Bearer, Count
+from campaign.core.values import Count
 from campaign.creatures.state import Character
 from campaign.duels.state import Duel
 from campaign.fights.state import Fight
 from campaign.inventory.state import Stash
 from campaign.loot.state import Loot
+from campaign.rolls.state import TableSystem
 from campaign.scenes.state import Scene
 from campaign.shops.state import Stall
 from decks.money import COINS, Currency
@@ -66,11 +67,6 @@ class Campaign(Struct):
     blocks: bool = False
     """Whether a whole side of a fight takes its turns at once."""
     clocks: dict[int, Clock] = {}
-
-    def bearer(self, room: int, number: int | None) -> Bearer | None:
-        """The character with that id, or the monster in that room's fight."""
-        fighters = self.fights[room].fighters if room in self.fights else ()
-        return self.characters.get(number or 0) or next((f for f in fighters if f.id == number), None)
 
     @property
     def gms(self) -> tuple[int, ...]:

@@ -7,26 +7,27 @@ from msgspec import Meta, Struct
 from decks import money
 from decks.money import COINS, Currency
 from engine.dice import System
-from engine.errors import Stale
 from engine.prose import plain, strong
 
 LARGEST = 10**9
 """For a counter, a score or a number of items."""
 
 Name = Annotated[str, Meta(min_length=1, max_length=300)]
-"""Prose: `quoted` for what a user typed, and `strong` for a name from a deck or a shop."""
+"""Prose: `quoted` for what a user typed, and `strong` for a name from a deck or a shop.
+
+A counter or a condition that a game names has a plain id in its place, which `label_of` shows.
+"""
 
 Amount = Annotated[int, Meta(ge=0, le=money.MOST)]
 
 Count = Annotated[int, Meta(ge=0, le=LARGEST)]
 
+Some = Annotated[int, Meta(ge=1, le=LARGEST)]
+
 Number = Annotated[int, Meta(ge=-LARGEST, le=LARGEST)]
 
 HOME = -1
 """The room that is the table's own channel. The session says which channel any other is."""
-
-HP = strong("HP")
-"""The counter that damage and healing change."""
 
 
 class Money(Struct, frozen=True):
@@ -50,7 +51,7 @@ class SystemRoll(Struct, frozen=True, omit_defaults=True):
     modifier: str = ""
 
 
-class Dice(Struct, frozen=True, omit_defaults=True):
+class RollSpec(Struct, frozen=True, omit_defaults=True):
     """A roll, with its macros written out."""
 
     expression: str
@@ -74,29 +75,10 @@ class Counter(Struct, frozen=True, omit_defaults=True):
         return self if self.most is None else Counter(self.most, self.most)
 
 
-DeathSaves = Annotated[int, Meta(ge=0, le=3)]
+Ids = Annotated[tuple[int, ...], Meta(min_length=1)]
+Score = RollSpec | Number
+"""Dice to roll, or a fixed number."""
 
 
-class Bearer(Struct, kw_only=True, omit_defaults=True):
-    """What play leaves on a character or a monster."""
-
-    temporary: Count = 0
-    """HP that is lost first."""
-    conditions: list[Name] = []
-    focus: str = ""
-    """The action that it is concentrating on."""
-    upheld: list[tuple[int, Name]] = []
-    """The conditions that end with its concentration, each with the id of whoever has it."""
-    death_saves: tuple[DeathSaves, DeathSaves] = (0, 0)
-    """Successes and failures."""
-    spent: list[tuple[Name, int]] = []
-    """Actions that must recharge, each with the least roll of a d6 that does it."""
-    acts: Count = 0
-    """How often it has acted. A button carries this, so that a double click counts once."""
-
-    def act(self, after: int | None) -> None:
-        if after not in (None, self.acts):
-            raise Stale(
-                "That has been done already. To do it again, start from /hand or the fight's buttons."
-            )
-        self.acts += 1
+def several(number: int, item: Name) -> str:
+    return item if number == 1 else f"{number} × {item}"

@@ -1,6 +1,6 @@
 """What one seat may know of the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -59,6 +59,13 @@ class TableView(Struct, frozen=True):
     blocks: bool
     clocks: dict[int, Clock]
 
+    def seats_of(self, ids: Iterable[object]) -> list[int]:
+        """Whose those characters and fighters are."""
+        fighters = (each for fight in self.fights.values() for each in fight.fighters)
+        seats: dict[object, int | None] = {n: each.seat for each in fighters for n in each.ids}
+        seats |= {number: each.seat for number, each in self.characters.items()}
+        return [seat for each in ids if (seat := seats.get(each)) is not None]
+
 
 def view_of(campaign: Campaign, seat: int | None) -> TableView:
     me = Player() if seat is None else campaign.players.get(seat, Player())
@@ -79,7 +86,7 @@ def view_of(campaign: Campaign, seat: int | None) -> TableView:
         characters=characters_view(campaign.characters, seat, gm=me.gm),
         stalls={number: stall for number, stall in campaign.stalls.items() if stall.open or me.gm},
         fights={
-            room: fight_view(campaign, fight, seat, gm=me.gm)
+            room: fight_view(campaign, room, seat, gm=me.gm)
             for room, fight in campaign.fights.items()
             if me.gm or not fight.ambush
         },

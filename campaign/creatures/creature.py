@@ -1,84 +1,122 @@
-"""A character, a monster or a pet, as one kind of thing that can act and be hurt."""
+"""A character, a monster or a pet, as one kind of thing. Rules and views both use it."""
 
-from campaign.actions.state import TableSystem
-from campaign.core.orders import OrderContext
-from campaign.core.values import HP, Bearer, Counter
-from campaign.creatures.state import Character
-from campaign.fights.state import Fighter
+from typing import Self
+
+from msgspec import Struct
+
+from campaign.core.state import Campaign
+from campaign.core.values import HOME, Counter, Name
+from campaign.creatures.labels import HP, WOUNDS, death_words
+from campaign.creatures.state import Character, CreatureState, Effect, Fighter
 from decks.sheets import CharacterSheet
-from engine.errors import Refusal
-from engine.prose import strong
 
-WOUNDS = strong("Wounds")
 BLANK = CharacterSheet("")
-NO_SYSTEM = "That needs to know which game is played here. The GM chooses it under /hand, with Game system."
 
 
-def system_of(at: OrderContext) -> TableSystem:
-    if at.campaign.system is None:
-        raise Refusal(NO_SYSTEM)
-    return at.campaign.system
-
-
-class Body:
-    """`number` is the id of a character, or of a fighter in the room's fight. No two ids are alike."""
-
-    def __init__(self, at: OrderContext, room: int, number: int) -> None:
-        self.room, self.fight = room, at.campaign.fights.get(room)
-        fighters = self.fight.fighters if self.fight else []
-        self.fighter: Fighter | None = next((f for f in fighters if number in (f.id, f.character)), None)
-        self.id = (self.fighter.character or self.fighter.id) if self.fighter else number
-        self.character: Character | None = at.campaign.characters.get(self.id)
-        found = self.character or self.fighter
-        if found is None:
-            raise Refusal("One of those is no longer here. /init show lists who is.")
-        self.bearer: Bearer = found
-        self.name, self.seat, self.counters = found.name, found.seat, found.counters
-        self.hidden = bool(self.fighter and self.fighter.hidden)
-        self.only = at.campaign.gms if self.hidden else None
-        """Who is told of what happens to it."""
+class Creature(Struct, frozen=True):
+    id: int
+    """That of its character, or else of its fighter. No two ids are alike."""
+    name: Name
+    seat: int | None
+    """None for a monster."""
+    state: CreatureState
+    sheet: CharacterSheet = BLANK
+    character: Character | None = None
+    fighter: Fighter | None = None
+    room: int = HOME
+    only: tuple[int, ...] | None = None
+    """Who is told of what happens to it."""
+    known: bool = True
+    """False for a monster in a player's view, which has only its conditions and whether it is down."""
 
     @classmethod
-    def seen(cls, at: OrderContext, room: int, numbers: tuple[int, ...]) -> list["Body"]:
-        """Each once, as long as the seat can see them all."""
-        bodies = {body.id: body for body in (cls(at, room, number) for number in numbers)}
-        if not at.me.gm and any(body.hidden for body in bodies.values()):
-            raise Refusal("One of those is no longer here. /init show lists who is.")
-        return list(bodies.values())
-
-    @classmethod
-    def own(cls, at: OrderContext, room: int, numbers: tuple[int, ...]) -> list["Body"]:
-        """Those that the seat may change: its own, or any for a GM."""
-        bodies = cls.seen(at, room, numbers)
-        if other := next((body for body in bodies if body.seat != at.seat and not at.me.gm), None):
-            raise Refusal(f"Only the GM can do that to {other.name}.")
-        return bodies
+    def of(cls, number: int, character: Character, fighter: Fighter | None = None, room: int = HOME) -> Self:
+        sheet = character.sheet or BLANK
+        return cls(number, character.name, character.seat, character, sheet, character, fighter, room)
 
     @property
-    def sheet(self) -> CharacterSheet:
-        if self.character:
-            return self.character.sheet or BLANK
-        known = self.fighter.sheet if self.fighter else None
-        return BLANK if self.fight is None or known is None else self.fight.sheets[known]
+    def ids(self) -> tuple[int, ...]:
+        """An order or a button may name a character by its place in the fight."""
+        return (self.id, self.fighter.id) if self.fighter else (self.id,)
+
+    @property
+    def kind(self) -> Name:
+        return self.fighter.kind if self.fighter else self.name
+
+    @property
+    def hidden(self) -> bool:
+        return bool(self.fighter and self.fighter.hidden)
+
+    @property
+    def pet(self) -> bool:
+        return bool(self.fighter and self.fighter.pet)
+
+    @property
+    def counters(self) -> dict[Name, Counter]:
+        return self.state.counters
 
     @property
     def hp(self) -> Counter | None:
-        return self.fighter.hp if self.fighter and not self.character else self.counters.get(HP)
-
-    @hp.setter
-    def hp(self, hp: Counter) -> None:
-        if self.fighter and not self.character:
-            self.fighter.hp = hp
-        else:
-            self.counters[HP] = hp
+        return self.counters.get(HP) if self.known else None
 
     @property
     def down(self) -> bool:
-        return self.hp is not None and self.hp.value <= 0
+        return self.state.down
 
     def stat(self, key: str) -> int | None:
         return self.sheet.ac if key == "ac" else self.sheet.stats.get(key, self.sheet.skills.get(key))
 
-    def has(self, condition: str) -> bool:
-        effects = self.fighter.effects if self.fighter else ()
-        return condition in self.bearer.conditions or any(each.name == condition for each in effects)
+    def effects(self, kind: str = "condition") -> list[Effect]:
+        """Without those of a fight in another room. The lasting ones come first."""
+        here = (
+            each for each in self.state.effects if each.kind == kind and each.fighter in (None, *self.ids)
+        )
+        return sorted(here, key=lambda each: each.fighter is not None)
+
+    def has(self, name: Name, kind: str = "condition") -> bool:
+        return any(each.name == name for each in self.effects(kind))
+
+    def remove(self, name: Name, kind: str = "condition") -> None:
+        gone = [each for each in self.effects(kind) if each.name == name]
+        self.state.effects = [each for each in self.state.effects if each not in gone]
+
+    @property
+    def concentration(self) -> Name:
+        """The action that it is concentrating on, if any."""
+        return next((each.name for each in self.effects("concentration")), "")
+
+    @property
+    def states(self) -> list[str]:
+        """What is on it besides conditions, as prose."""
+        state, wounds = self.state, self.counters.get(WOUNDS)
+        states = (
+            state.temporary and f"{state.temporary} temporary HP",
+            wounds and wounds.value and f"{wounds} wounds",
+            self.concentration and f"concentrating on {self.concentration}",
+            self.down and any(state.death_saves) and death_words(*state.death_saves),
+        )
+        return [each for each in states if isinstance(each, str) and each]
+
+
+def creature_of(campaign: Campaign, room: int, fighter: Fighter) -> Creature:
+    if fighter.character is not None:
+        return Creature.of(fighter.character, campaign.characters[fighter.character], fighter, room)
+    sheet = BLANK if fighter.sheet is None else campaign.fights[room].sheets[fighter.sheet]
+    only = campaign.gms if fighter.hidden else None
+    return Creature(fighter.id, fighter.name, fighter.seat, fighter, sheet, None, fighter, room, only)
+
+
+def find(campaign: Campaign, room: int, number: int | None) -> Creature | None:
+    """Somebody in the room's fight, or a character anywhere."""
+    for fighter in campaign.fights[room].fighters if room in campaign.fights else ():
+        if number is not None and number in (fighter.id, fighter.character):
+            return creature_of(campaign, room, fighter)
+    character = campaign.characters.get(number or 0)
+    return Creature.of(number or 0, character, room=room) if character else None
+
+
+def end_fight_effects(campaign: Campaign) -> None:
+    """Take from each character what it had in a fight that it is no longer in."""
+    places = {None, *(each.id for fight in campaign.fights.values() for each in fight.fighters)}
+    for character in campaign.characters.values():
+        character.effects = [each for each in character.effects if each.fighter in places]

@@ -1,13 +1,12 @@
-"""What is wrong with the game system and the sheets in a campaign's file."""
+"""What is wrong with the creatures and the game system in a campaign's file."""
 
 import re
 from collections.abc import Iterator
 
+from campaign.core import hooks
+from campaign.core.content import TableContent
 from campaign.core.state import Campaign
-from campaign.core.values import Bearer
 from campaign.creatures.state import MOST_EACH
-from campaign.fights.hiding import MOST_EFFECTS
-from campaign.fights.turns import MOST_FIGHTERS
 from decks.sheets import CharacterSheet
 from engine import codec, dice
 from engine.dice.systems.spelling import spelled
@@ -16,6 +15,8 @@ from engine.errors import Refusal
 LARGEST_SHEET = 40_000
 """Bytes, with its words as quotes."""
 LARGEST_FIGURE = 1_000_000
+MOST_EFFECTS = 200
+"""With actions that must recharge, and the conditions of several fights."""
 _PLAIN_DICE = re.compile(r"[0-9dkhlrominax!<>=*/()+ -]{1,100}")
 
 
@@ -42,25 +43,25 @@ def _rollable(text: str) -> bool:
         return False
 
 
-def problems(campaign: Campaign) -> Iterator[str]:
-    sheets = [each.sheet for each in campaign.characters.values() if each.sheet]
-    bearers: list[Bearer] = [*campaign.characters.values()]
-    for fight in campaign.fights.values():
-        sheets += fight.sheets
-        bearers += fight.fighters
-        if len(fight.sheets) > MOST_FIGHTERS + 1 or any(
-            len(f.counters) > MOST_EACH + 1 for f in fight.fighters
-        ):
+@hooks.problems
+def problems(campaign: Campaign, content: TableContent) -> Iterator[str]:
+    characters, fights = campaign.characters, campaign.fights.values()
+    fighters = [fighter for fight in fights for fighter in fight.fighters]
+    for each in (*characters.values(), *fighters):
+        if len(each.counters) > MOST_EACH + 2 or len(each.effects) > MOST_EFFECTS:
             yield "it is larger than a table can be"
-        if any(each.sheet is not None and each.sheet >= len(fight.sheets) for each in fight.fighters):
-            yield "a monster's sheet is missing"
-    if any(len(each.conditions) > MOST_EFFECTS for each in bearers):
-        yield "somebody has too many conditions"
+    ids = [*characters, *campaign.stalls, *(fighter.id for fighter in fighters)]
+    if len(set(ids)) < len(ids) or not all(0 < number <= campaign.serial for number in ids):
+        yield "its ids are mixed up"
+    played = [player.character for player in campaign.players.values()] + [f.character for f in fighters]
+    if not {*played} <= {None, *characters}:
+        yield "a character is missing"
+    sheets = [each.sheet for each in characters.values() if each.sheet]
+    sheets += (sheet for fight in fights for sheet in fight.sheets)
     yield from filter(None, map(sheet_problem, sheets))
     if any(sheet.secret for sheet in sheets):
         yield "a sheet's secret is where anybody could read it"
-    secrets = (text for each in campaign.characters.values() for _, text in each.all_secrets)
-    if any(len(text) > 2 * LARGEST_SHEET for text in secrets):
+    if any(len(text) > 2 * LARGEST_SHEET for each in characters.values() for _, text in each.all_secrets):
         yield "a sheet is too large"
     if system := campaign.system:
         try:

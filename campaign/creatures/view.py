@@ -1,18 +1,42 @@
-"""What one seat may know of the characters."""
+"""What one seat may know of a character, or of somebody in a fight."""
 
 from msgspec.structs import replace
 
-from campaign.creatures.state import Character
+from campaign.core.values import Counter
+from campaign.creatures.creature import Creature
+from campaign.creatures.labels import HP
+from campaign.creatures.state import Character, Effect, Fighter
 
 
 def characters_view(characters: dict[int, Character], seat: int | None, *, gm: bool) -> dict[int, Character]:
-    if gm or not any(each.all_secrets for each in characters.values()):
-        return characters
-    return {number: _known_to(seat, each) for number, each in characters.items()}
+    return {number: _character(each, seat, gm) for number, each in characters.items()}
 
 
-def _known_to(seat: int | None, character: Character) -> Character:
+def _character(character: Character, seat: int | None, gm: bool, place: int | None = None) -> Character:
+    """What it has in a fight is seen in that fight alone, which may be in a private thread."""
+    effects = [each for each in character.effects if each.fighter in (None, place)]
+    if len(effects) == len(character.effects) and (gm or not character.all_secrets):
+        return character
+
     def own(texts: dict[int, str]) -> dict[int, str]:
-        return {writer: text for writer, text in texts.items() if writer == seat}
+        return {writer: text for writer, text in texts.items() if gm or writer == seat}
 
-    return replace(character, secrets=own(character.secrets), gm_notes=own(character.gm_notes))
+    return replace(
+        character, effects=effects, secrets=own(character.secrets), gm_notes=own(character.gm_notes)
+    )
+
+
+def creature_view(creature: Creature, seat: int | None, *, gm: bool) -> Creature:
+    """Of somebody in a fight."""
+    fighter = creature.fighter
+    assert fighter
+    if creature.character:
+        return Creature.of(
+            creature.id, _character(creature.character, seat, gm, fighter.id), fighter, creature.room
+        )
+    if gm or creature.seat is not None:
+        return creature
+    shown = Fighter(fighter.id, fighter.kind, fighter.score, label=fighter.label, card=fighter.card)
+    shown.effects = [Effect(each.name, fighter=each.fighter, turns=each.turns) for each in creature.effects()]
+    shown.counters = {HP: Counter(0)} if creature.down else {}
+    return Creature(shown.id, shown.name, None, shown, fighter=shown, room=creature.room, known=False)

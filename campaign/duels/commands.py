@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from campaign.commands.builder import OrderBuilder
 from campaign.core.orders import TableOrder
-from campaign.core.values import Dice
+from campaign.core.values import RollSpec
 from campaign.duels import orders as rounds
 from campaign.duels.state import Contest
+from campaign.rolls.building import USUAL_DICE
 from engine.hosting.session import Person
 from engine.prose import strong
 
@@ -23,7 +24,7 @@ def challenge(table: OrderBuilder, rival: Person, terms: Terms) -> TableOrder:
         table.dice(terms.dice)
     stake = table.currency.parse(terms.stake) if terms.stake else 0
     seat = table.player(rival.id, rival.name) if table.session.main else 1
-    dice = table.quote(terms.dice) if terms.dice else strong(rounds.USUAL_DICE)
+    dice = table.quote(terms.dice) if terms.dice else strong(USUAL_DICE)
     return rounds.Challenge(table.ticket, seat, terms.contest, terms.best_of, stake, dice, table.here)
 
 
@@ -37,5 +38,5 @@ def quit_duel(table: OrderBuilder, ticket: int, begun: bool) -> TableOrder:
 
 def strike(table: OrderBuilder, ticket: int, round: int, pick: int) -> TableOrder:
     duel = table.view.duels.get(ticket)
-    dice = table.dice_asked(duel.dice) if duel and duel.contest == "roll" else Dice(rounds.USUAL_DICE)
+    dice = table.dice_asked(duel.dice) if duel and duel.contest == "roll" else RollSpec(USUAL_DICE)
     return rounds.Strike(ticket, round, pick, dice)

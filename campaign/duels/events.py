@@ -8,6 +8,7 @@ from campaign.duels.state import Contest
 from decks import built_in
 from decks.content import Card, Deck
 from engine.contract import Event
+from engine.dice.facts import RollResult
 from engine.prose import strong, who
 
 Ending = Literal["declined", "withdrawn", "called off", "conceded", "won"]
@@ -47,10 +48,10 @@ class Accepted(DuelEvent, frozen=True, tag="accepted"):
 
 class Struck(DuelEvent, frozen=True, tag="struck"):
     seat: int
-    dice: str
+    roll: RollResult
 
     def tell(self, content: TableContent) -> str:
-        return f"🎲 {who(self.seat)} rolls {self.dice}"
+        return f"🎲 {who(self.seat)} rolls {self.roll}"
 
 
 class Cut(DuelEvent, frozen=True, tag="cut"):

@@ -1,20 +1,28 @@
 """Duels: a challenge, its acceptance, and rounds until one side has most of them. Ties are played again."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
+from campaign.core import hooks
+from campaign.core.content import TableContent
 from campaign.core.orders import OrderContext, TableOrder
 from campaign.core.state import Campaign
-from campaign.core.values import HOME, Amount, Dice, Name
+from campaign.core.values import HOME, Amount, Name, RollSpec
+from campaign.core.view import TableView
+from campaign.core.waits import TableWait
 from campaign.duels import events
 from campaign.duels.state import Contest, Duel, Duelist
+from campaign.duels.view import duel_view
+from campaign.inventory.inventory import Inventory
+from campaign.rolls.building import USUAL_DICE
 from engine.errors import Refusal, Stale
 from engine.prose import strong, who
 
 LONGEST = 9
 MOST_DUELS = 50
-USUAL_DICE = "1d20"
 
 
 def _duel(at: OrderContext, ticket: int) -> Duel:
@@ -34,7 +42,7 @@ def _put_up(at: OrderContext, duel: Duel, side: Duelist) -> None:
     if duel.stake:
         if at.me.character is None:
             raise Refusal("A stake comes out of a character's purse. Make one with /character new.")
-        at.charge(at.character(at.me.character), duel.stake)
+        Inventory(at, at.me.character).add_money(-duel.stake)
         side.purse = at.me.character
 
 
@@ -74,6 +82,9 @@ class Challenge(TableOrder, frozen=True, tag="challenge"):
         _put_up(at, duel, duel.challenger)
         at.tell(events.Challenged(self.ticket, at.seat, self.rival))
 
+    def for_newcomers(self, seen: TableView, content: TableContent) -> str:
+        return "own" if self.stake else "play"
+
 
 class Accept(TableOrder, frozen=True, tag="accept"):
     ticket: int
@@ -88,10 +99,14 @@ class Accept(TableOrder, frozen=True, tag="accept"):
         duel.round = 1
         at.tell(events.Accepted(self.ticket, at.seat))
 
+    def for_newcomers(self, seen: TableView, content: TableContent) -> str:
+        return "own" if self.ticket in seen.duels and seen.duels[self.ticket].stake else "play"
+
 
 class Quit(TableOrder, frozen=True, tag="quit"):
     """Before it is accepted, a duel is declined or withdrawn. After, it is conceded. A GM calls it off."""
 
+    newcomers = "play"
     ticket: int
     begun: bool = False
     """As the button had it, so that withdrawing a moment too late does not concede."""
@@ -115,10 +130,11 @@ class Quit(TableOrder, frozen=True, tag="quit"):
 class Strike(TableOrder, frozen=True, tag="strike"):
     """One side's roll, pick or card for one round."""
 
+    newcomers = "play"
     ticket: int
     round: int
     pick: Annotated[int, Meta(ge=0, le=2)] = 0
-    dice: Dice = Dice(USUAL_DICE)
+    dice: RollSpec = RollSpec(USUAL_DICE)
     """The duel's dice, with this player's macros."""
 
     def carry_out(self, at: OrderContext) -> None:
@@ -134,9 +150,8 @@ class Strike(TableOrder, frozen=True, tag="strike"):
 
     def _play(self, at: OrderContext, duel: Duel, theirs: Duelist) -> int:
         if duel.contest == "roll":
-            total, text = at.roll(self.dice)
-            at.tell(events.Struck(self.ticket, at.seat, text))
-            return total
+            at.tell(events.Struck(self.ticket, at.seat, rolled := at.roll(self.dice)))
+            return rolled.total
         if duel.contest == "cards":
             card = at.chance.pick([n for n in range(len(events.playing_cards())) if n != theirs.played])
             at.tell(events.Cut(self.ticket, at.seat, card))
@@ -173,3 +188,25 @@ def _lead(contest: Contest, first: int, second: int) -> int:
     if contest == "cards":
         first, second = (int(events.playing_cards()[card].fields["rank"]) for card in (first, second))
     return first - second
+
+
+@hooks.waits
+def waits(campaign: Campaign) -> Iterator[TableWait]:
+    for ticket, duel in campaign.duels.items():
+        prompt = (
+            "to play in a duel" if duel.round else f"to answer the challenge of {who(duel.challenger.seat)}"
+        )
+        for seat in duel_view(duel).waiting:
+            yield replace(
+                TableWait.of("duel", ticket, prompt, duel.room, seat), key=f"duel:{ticket}:{duel.round}"
+            )
+
+
+@hooks.leaving
+def call_off(at: OrderContext, leaver: hooks.Leaving) -> None:
+    for ticket, duel in list(at.campaign.duels.items()):
+        if leaver.seat in (side.seat for side in duel.sides):
+            pot, only = settle(at.campaign, ticket), None if duel.room == leaver.room else ()
+            at.tell(
+                events.DuelOver(ticket, "called off", leaver.by, at.money(pot) if pot else None, only=only)
+            )

@@ -1,6 +1,5 @@
 """Monsters and pets coming into a fight with their sheets, and the numbers that tell them apart."""
 
-import re
 from itertools import chain, count, product
 from string import ascii_uppercase
 from typing import Annotated
@@ -8,41 +7,34 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from campaign.core.orders import OrderContext
-from campaign.core.values import Counter, Dice, Name
-from campaign.creatures.creature import WOUNDS
+from campaign.core.values import Counter, Name, RollSpec, Score
+from campaign.creatures.labels import HP, WOUNDS
+from campaign.creatures.state import Fighter
 from campaign.fights import events
-from campaign.fights.state import Fight, Fighter
-from campaign.fights.turns import MOST_FIGHTERS, FightOrder, Score
+from campaign.fights.state import Fight
+from campaign.fights.turns import MOST_FIGHTERS, FightOrder
 from decks.game_systems import WILD_CARD
 from decks.sheets import CharacterSheet
 from engine.errors import Refusal
 
 MOST_PETS = 10
-_MARKED = re.compile("(.+) ([0-9]+|[A-Z]{1,2})")
 
 
-def kind_of(name: Name) -> Name:
-    """Without its number, or the letter that it has while hidden."""
-    marked = _MARKED.fullmatch(name)
-    return marked[1] if marked else name
-
-
-def christen(fight: Fight, fighter: Fighter, *, alone: bool = True) -> None:
+def assign_label(fight: Fight, fighter: Fighter, *, alone: bool = True) -> None:
     """Visible ones are numbered and hidden ones lettered, so that no gap gives one away."""
-    kind = kind_of(fighter.name)
-    kin = [each for each in fight.fighters if each is not fighter and kind_of(each.name) == kind]
+    kin = [each for each in fight.fighters if each is not fighter and each.kind == fighter.kind]
     kin = [each for each in kin if each.character is None]
     for other in kin:
-        if other.name == kind and (other.hidden or not fighter.hidden):
-            other.name = _free(kind, kin, hidden=other.hidden)
+        if not other.label and (other.hidden or not fighter.hidden):
+            other.label = _free_label(kin, hidden=other.hidden)
     rivals = kin if fighter.hidden else [each for each in kin if not each.hidden]
-    fighter.name = kind if alone and not rivals else _free(kind, kin, hidden=fighter.hidden)
+    fighter.label = "" if alone and not rivals else _free_label(kin, hidden=fighter.hidden)
 
 
-def _free(kind: Name, kin: list[Fighter], *, hidden: bool) -> Name:
+def _free_label(kin: list[Fighter], *, hidden: bool) -> str:
     letters = chain(ascii_uppercase, map("".join, product(ascii_uppercase, repeat=2)))
-    taken = {each.name for each in kin}
-    return next(name for mark in (letters if hidden else count(1)) if (name := f"{kind} {mark}") not in taken)
+    taken = {each.label for each in kin}
+    return next(label for label in (letters if hidden else map(str, count(1))) if label not in taken)
 
 
 class Arrivals(Struct, frozen=True, omit_defaults=True):
@@ -55,15 +47,15 @@ class Arrivals(Struct, frozen=True, omit_defaults=True):
     counters: dict[Name, Counter] = {}
 
 
-class Muster(FightOrder, frozen=True, tag="muster"):
+class AddFighters(FightOrder, frozen=True, tag="muster"):
     """A GM's arrivals are monsters. A player's are pets, which that player runs."""
 
+    newcomers = "play"
     groups: Annotated[tuple[Arrivals, ...], Meta(min_length=1, max_length=MOST_FIGHTERS)]
-    spaced: bool = False
-    """Whether it uses up as many ids however many arrive, so that no button's id counts the hidden ones."""
 
     def carry_out(self, at: OrderContext) -> None:
-        last_id = at.campaign.serial + MOST_FIGHTERS * self.spaced
+        # A GM uses up as many ids however many arrive, so that no button's id counts the hidden ones.
+        last_id = at.campaign.serial + MOST_FIGHTERS * at.me.gm
         fight = self.prepared(at) if at.me.gm else self.fight(at)
         pets = sum(each.pet and each.seat == at.seat for each in fight.fighters)
         if not at.me.gm and any(group.hidden for group in self.groups):
@@ -71,7 +63,7 @@ class Muster(FightOrder, frozen=True, tag="muster"):
         if not at.me.gm and pets + sum(group.number for group in self.groups) > MOST_PETS:
             raise Refusal(f"A player can bring {MOST_PETS} pets to a fight.")
         if not all(group.hidden for group in self.groups):
-            self.spring(at)
+            self.reveal_fight(at)
         for group in self.groups:
             sheet = fight.keep(group.sheet) if group.sheet else None
             for _ in range(group.number):
@@ -86,10 +78,10 @@ class Muster(FightOrder, frozen=True, tag="muster"):
         harm = at.campaign.system and at.campaign.system.game.harm
         if harm and harm.toughness and group.sheet and WILD_CARD in group.sheet.stats:
             fighter.counters.setdefault(WOUNDS, Counter(0, harm.wounds))
-        christen(self.fight(at), fighter, alone=group.number == 1)
+        assign_label(self.fight(at), fighter, alone=group.number == 1)
         self.enter(at, fighter, group.score)
         if group.hp is not None:
-            most = max(1, at.roll(group.hp)[0] if isinstance(group.hp, Dice) else group.hp)
-            fighter.hp = Counter(most, most)
-            if not fighter.pet and (isinstance(group.hp, Dice) or not group.sheet):
-                at.tell(events.Health(self.room, fighter.name, fighter.hp, only=at.campaign.gms))
+            most = max(1, at.roll(group.hp).total if isinstance(group.hp, RollSpec) else group.hp)
+            fighter.counters[HP] = hp = Counter(most, most)
+            if not fighter.pet and (isinstance(group.hp, RollSpec) or not group.sheet):
+                at.tell(events.Health(self.room, fighter.name, hp, only=at.campaign.gms))

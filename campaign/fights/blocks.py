@@ -32,7 +32,7 @@ class SetBlocks(TableOrder, frozen=True, tag="set-blocks"):
             elif fight.acting:
                 there = FightOrder(room)
                 for fighter in there.call_up_side(at, fight.acting):
-                    there.stir(at, fighter)
+                    there.on_turn_start(at, fighter)
 
 
 def _queue_up(fight: Fight) -> None:

@@ -1,8 +1,13 @@
 """What happens in a fight. Whatever concerns a hidden fighter is told to the GMs alone."""
 
+from typing import Literal
+
 from campaign.core.content import TableContent
 from campaign.core.values import Counter, Name
+from campaign.creatures.labels import label_of
+from campaign.fights.cards import card_name
 from engine.contract import Event
+from engine.dice.facts import RollResult
 from engine.prose import count, listing, strong
 
 
@@ -34,14 +39,15 @@ class FightOver(FightEvent, frozen=True, tag="fight-over"):
 class Joined(FightEvent, frozen=True, tag="joined"):
     name: Name
     score: int
-    dice: str = ""
-    place: str = ""
-    """A card or a side, where that decides."""
+    roll: RollResult | None = None
+    by: Literal["", "card", "party", "monsters"] = ""
+    """What gave it that score, if it is a card or the roll of a side."""
 
     def tell(self, content: TableContent) -> str:
-        if self.place:
-            return f"📌 {self.name}: {self.place}"
-        return f"🎲 {self.name}: {self.dice}" if self.dice else f"📌 {self.name}: {strong(self.score)}"
+        if self.roll:
+            return f"🎲 {self.name}: {self.roll}"
+        side = f", with the {self.by}" * (self.by in ("party", "monsters"))
+        return f"📌 {self.name}: {strong(card_name(self.score) if self.by == 'card' else self.score)}{side}"
 
 
 class Left(FightEvent, frozen=True, tag="left"):
@@ -51,7 +57,7 @@ class Left(FightEvent, frozen=True, tag="left"):
         return f"🚪 {self.name} leaves the fight."
 
 
-class Veiled(FightEvent, frozen=True, tag="veiled"):
+class HiddenSet(FightEvent, frozen=True, tag="veiled"):
     name: Name
     hidden: bool
 
@@ -91,30 +97,6 @@ class TurnEnded(FightEvent, frozen=True, tag="turn-ended"):
         return f"✔️ {self.name} is done."
 
 
-class Rolled(FightEvent, frozen=True, tag="rolled"):
-    dice: str
-
-    def tell(self, content: TableContent) -> str:
-        return f"🎲 {self.dice}"
-
-
-class Hurt(FightEvent, frozen=True, tag="hurt"):
-    name: Name
-    change: int
-    hp: Counter | None = None
-    """A character's. A monster's is told apart, in secret."""
-    down: bool = False
-    healed: bool = False
-    note: str = ""
-
-    def tell(self, content: TableContent) -> str:
-        notes = "; ".join(filter(None, (self.note, f"{self.hp} HP" if self.hp else "")))
-        left = f" ({notes})" if notes else ""
-        if self.change > 0 or self.healed:
-            return f"💚 {self.name} heals {self.change}{left}."
-        return f"💥 {self.name} takes {-self.change}{left}{' and is down' if self.down else ''}."
-
-
 class Health(FightEvent, frozen=True, tag="health"):
     name: Name
     hp: Counter
@@ -123,22 +105,14 @@ class Health(FightEvent, frozen=True, tag="health"):
         return f"🤫 {self.name} has {self.hp} HP."
 
 
-class Affected(FightEvent, frozen=True, tag="affected"):
-    name: Name
-    effect: Name
-    turns: int | None
-
-    def tell(self, content: TableContent) -> str:
-        lasting = "" if self.turns is None else f" for {count(self.turns, 'round')}"
-        return f"✨ {self.effect} is on {self.name}{lasting}."
-
-
 class WoreOff(FightEvent, frozen=True, tag="wore-off"):
     name: Name
     effect: Name
+    concentration: bool = False
 
     def tell(self, content: TableContent) -> str:
-        return f"⌛ {self.effect} ends on {self.name}."
+        effect = f"Concentration on {self.effect}" if self.concentration else label_of(self.effect)
+        return f"⌛ {effect} ends on {self.name}."
 
 
 class Delayed(FightEvent, frozen=True, tag="delayed"):

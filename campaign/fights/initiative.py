@@ -1,15 +1,19 @@
 """The order of a fight: who is in it, and whose turn it is. Each room has its own."""
 
-from typing import Annotated
+from collections.abc import Iterator
 
-from msgspec import Meta
 from msgspec.structs import replace
 
+from campaign.core import hooks
+from campaign.core.content import TableContent
 from campaign.core.orders import OrderContext
-from campaign.core.values import Counter, Dice, Name
+from campaign.core.state import Campaign
+from campaign.core.values import Ids, RollSpec, Score
+from campaign.core.view import TableView
+from campaign.creatures.creature import end_fight_effects
+from campaign.creatures.state import Fighter
 from campaign.fights import events
-from campaign.fights.state import Fighter
-from campaign.fights.turns import MOST_FIGHTERS, FightOrder, Ids, Score, audience
+from campaign.fights.turns import MOST_FIGHTERS, FightOrder, audience
 from engine.errors import Refusal, Stale
 from engine.prose import who
 
@@ -20,7 +24,7 @@ class StartFight(FightOrder, frozen=True, tag="start-fight"):
     def carry_out(self, at: OrderContext) -> None:
         if not self.prepared(at).ambush:
             raise Refusal("There is a fight here already. /init show has it, and /init end ends it.")
-        self.spring(at)
+        self.reveal_fight(at)
 
 
 class EndFight(FightOrder, frozen=True, tag="end-fight"):
@@ -30,6 +34,7 @@ class EndFight(FightOrder, frozen=True, tag="end-fight"):
         fight = self.fight(at)
         at.tell(events.FightOver(self.room, fight.round, only=at.campaign.gms if fight.ambush else None))
         del at.campaign.fights[self.room]
+        end_fight_effects(at.campaign)
 
 
 class BringFight(FightOrder, frozen=True, tag="bring-fight"):
@@ -56,58 +61,33 @@ class BringFight(FightOrder, frozen=True, tag="bring-fight"):
 class JoinFight(FightOrder, frozen=True, tag="join-fight"):
     """With the character being played, or as oneself. Only a fixed score can replace an earlier one."""
 
+    newcomers = "play"
     score: Score
-    keep_turns: bool = False
-    """Whether a change of places leaves everybody one turn in the round."""
     character: int | None = None
     """Another of the player's own, such as a familiar."""
 
     def carry_out(self, at: OrderContext) -> None:
-        self.spring(at)
+        self.reveal_fight(at)
         character, at.me.here = self.character or at.me.character, True
         name = who(at.seat) if character is None else at.own(character).name
         known = (f for f in self.fight(at).fighters if (f.seat, f.character) == (at.seat, character))
         fighter = next((each for each in known if not each.pet), None)
         if fighter and self.fight(at).method != "rolled":
             raise Stale(f"{name} is in this fight already. To go later, press Delay on your turn.")
-        if fighter and self.keep_turns:
+        if fighter:
             self.fight(at).note_turns()
-        if fighter and isinstance(self.score, Dice):
+        if fighter and isinstance(self.score, RollSpec):
             raise Stale(f"{name} is in this fight already. To change places, give /init join a number.")
         self.enter(at, fighter or Fighter(at.next_id(), name, 0, None, at.seat, character), self.score)
 
-
-class AddMonsters(FightOrder, frozen=True, tag="add-monsters"):
-    """As older logs add monsters. `Muster` has taken its place."""
-
-    gm_only = True
-    name: Name
-    score: Score
-    number: Annotated[int, Meta(ge=1, le=MOST_FIGHTERS)] = 1
-    hp: Score | None = None
-    hidden: bool = False
-
-    def carry_out(self, at: OrderContext) -> None:
-        taken = {fighter.name for fighter in self.prepared(at).fighters}
-        if not self.hidden:
-            self.spring(at)
-        names = [f"{self.name} {n}" for n in range(1, 2 * MOST_FIGHTERS + 2)]
-        if self.name in taken:
-            del names[0]
-        elif self.number == 1 and not taken.intersection(names):
-            names = [self.name]
-        for name in [name for name in names if name not in taken][: self.number]:
-            fighter = Fighter(at.next_id(), name, 0, hidden=self.hidden)
-            self.enter(at, fighter, self.score)
-            if self.hp is not None:
-                most = max(1, at.roll(self.hp)[0] if isinstance(self.hp, Dice) else self.hp)
-                fighter.hp = Counter(most, most)
-                at.tell(events.Health(self.room, name, fighter.hp, only=at.campaign.gms))
+    def serves(self, seen: TableView) -> list[int]:
+        return seen.seats_of([self.character])
 
 
 class EndTurn(FightOrder, frozen=True, tag="end-turn"):
     """With block turns, a player ends those of their own fighters, and a GM with none ends the side's."""
 
+    newcomers = "play"
     turn: int
     actor: int | None = None
     """The one character or pet whose turn ends."""
@@ -121,10 +101,10 @@ class EndTurn(FightOrder, frozen=True, tag="end-turn"):
             raise Refusal("It is not your turn." if fight.up else "The GM begins the first round.")
         if not fight.fighters:
             raise Refusal("Nobody is in this fight yet. Press Join, or use /init add.")
-        self.spring(at)
+        self.reveal_fight(at)
         ending = own or fight.up
         for fighter in ending:
-            self.wear(at, fighter, at_start=False)
+            self.tick_effects(at, fighter, at_start=False)
         fight.block = [each.id for each in fight.up if each not in ending]
         for fighter in ending if fight.block else ():
             at.tell(events.TurnEnded(self.room, fighter.name, only=audience(at, fighter)))
@@ -132,15 +112,18 @@ class EndTurn(FightOrder, frozen=True, tag="end-turn"):
 
 
 class RemoveFighters(FightOrder, frozen=True, tag="remove-fighters"):
+    newcomers = "play"
     ids: Ids
 
     def carry_out(self, at: OrderContext) -> None:
         fight = self.fight(at)
-        for fighter in self.fighters(at, self.ids):
+        going = self.fighters(at, self.ids)
+        for fighter in going:
             at.tell(events.Left(self.room, fighter.name, only=audience(at, fighter)))
-        if fight.current in self.ids:
-            self.advance(at, skipping=self.ids)
-        fight.fighters = [fighter for fighter in fight.fighters if fighter.id not in self.ids]
+        if fight.current in (ids := tuple(each.id for each in going)):
+            self.advance(at, skipping=ids)
+        fight.fighters = [fighter for fighter in fight.fighters if fighter.id not in ids]
+        end_fight_effects(at.campaign)
 
 
 class Reroll(FightOrder, frozen=True, tag="reroll"):
@@ -159,3 +142,19 @@ class Reroll(FightOrder, frozen=True, tag="reroll"):
         if fight.acting:
             fight.current = None
             self.advance(at)
+
+
+@hooks.leaving
+def leave_fights(at: OrderContext, leaver: hooks.Leaving) -> None:
+    for room, fight in at.campaign.fights.items():
+        if ids := tuple(fighter.id for fighter in fight.fighters if fighter.seat == leaver.seat):
+            RemoveFighters(room, ids).carry_out(at.by(at.seat, aloud=room == leaver.room))
+
+
+@hooks.problems
+def problems(campaign: Campaign, content: TableContent) -> Iterator[str]:
+    for fight in campaign.fights.values():
+        if len(fight.fighters) > MOST_FIGHTERS or len(fight.sheets) > MOST_FIGHTERS + 1:
+            yield "it is larger than a table can be"
+        if any(each.sheet is not None and each.sheet >= len(fight.sheets) for each in fight.fighters):
+            yield "a monster's sheet is missing"

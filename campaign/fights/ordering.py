@@ -5,11 +5,13 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from campaign.core.orders import OrderContext
-from campaign.core.values import Dice, Name
+from campaign.core.values import Name, RollSpec, Score
+from campaign.core.view import TableView
+from campaign.creatures.state import Fighter
 from campaign.fights import events
-from campaign.fights.add_fighters import christen
-from campaign.fights.state import Fighter
-from campaign.fights.turns import MOST_FIGHTERS, FightOrder, Score, audience
+from campaign.fights.add_fighters import assign_label
+from campaign.fights.turns import MOST_FIGHTERS, FightOrder, audience
+from campaign.rolls.building import USUAL_DICE
 from decks.game_systems import Method
 from engine.errors import Refusal, Stale
 
@@ -17,6 +19,7 @@ from engine.errors import Refusal, Stale
 class Delay(FightOrder, frozen=True, tag="delay"):
     """Let the next in line go first, and take the place after theirs."""
 
+    newcomers = "play"
     turn: int
 
     def carry_out(self, at: OrderContext) -> None:
@@ -57,19 +60,22 @@ class Arrange(FightOrder, frozen=True, tag="arrange"):
 
     def carry_out(self, at: OrderContext) -> None:
         fight = self.prepared(at)
-        self.spring(at)
+        self.reveal_fight(at)
         if self.method and self.method != fight.method:
             self._remake(at, self.method)
         for position, place in enumerate(self.places):
             fighter = self._fighter(at, place.who)
             fight.note_turns()
-            fixed = not isinstance(place.score, Dice)
+            fixed = not isinstance(place.score, RollSpec)
             self.enter(at, fighter, place.score, tie=position - len(self.places) if fixed else 0)
+
+    def serves(self, seen: TableView) -> list[int]:
+        return seen.seats_of(place.who for place in self.places)
 
     def _fighter(self, at: OrderContext, who: int | Name) -> Fighter:
         fight = self.fight(at)
         if isinstance(who, str):
-            christen(fight, fighter := Fighter(at.next_id(), who, 0))
+            assign_label(fight, fighter := Fighter(at.next_id(), who, 0))
             return fighter
         if known := next((each for each in fight.fighters if who in (each.id, each.character)), None):
             return known
@@ -83,4 +89,4 @@ class Arrange(FightOrder, frozen=True, tag="arrange"):
         for fighter in fight.fighters:
             fighter.card = 0
         for fighter in [each for each in fight.fighters if not placed & {each.id, each.character}]:
-            self.enter(at, fighter, fighter.dice or Dice("1d20"))
+            self.enter(at, fighter, fighter.dice or RollSpec(USUAL_DICE))

@@ -4,50 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from campaign.core.values import Bearer, Count, Counter, Dice, Name, Number
+from campaign.core.values import Count, Number
+from campaign.creatures.state import Fighter
 from decks.game_systems import Method
 from decks.sheets import CharacterSheet
-
-
-class Effect(Struct, omit_defaults=True):
-    name: Name
-    turns: Count | None = None
-    """How many more of its bearer's turns must end. None if it lasts until it is lifted."""
-    fresh: bool = False
-    """Gained during the bearer's turn, which does not count."""
-    at_start: bool = False
-    """Whether it counts the starts of turns, and not their ends."""
-    clock: int | None = None
-    """The fighter whose turns it counts, if not its bearer."""
-
-
-class Fighter(Bearer, Struct, omit_defaults=True):
-    id: int
-    name: Name
-    score: Number
-    dice: Dice | None = None
-    """None for a fixed score, which a reroll keeps."""
-    seat: int | None = None
-    """None for a monster."""
-    character: int | None = None
-    hp: Counter | None = None
-    """A monster's. A character's is on its sheet."""
-    hidden: bool = False
-    effects: list[Effect] = []
-    sheet: Count | None = None
-    """Which of the fight's sheets a monster or a pet has."""
-    counters: dict[Name, Counter] = {}
-    pet: bool = False
-    tie: int = 0
-    """Of two with one score, the lower goes first."""
-    card: Annotated[int, Meta(ge=0, le=54)] = 0
-    """What it was dealt, if the order is made so."""
-    delayed: bool = False
-    """True if its turn began once already in this round."""
-
-    @property
-    def down(self) -> bool:
-        return self.hp is not None and self.hp.value <= 0
 
 
 class Fight(Struct, omit_defaults=True):

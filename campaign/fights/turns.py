@@ -1,22 +1,24 @@
 """What every order in a fight shares: taking a place, and passing the turn."""
 
-from typing import Annotated
+from collections.abc import Iterator
 
-from msgspec import Meta
+from msgspec.structs import replace
 
+from campaign.core import hooks
 from campaign.core.orders import OrderContext, TableOrder
-from campaign.core.values import Dice, Number
+from campaign.core.state import Campaign
+from campaign.core.values import RollSpec, Score
+from campaign.core.waits import TableWait
+from campaign.creatures.creature import creature_of
+from campaign.creatures.finding import own
+from campaign.creatures.state import Fighter
 from campaign.fights import cards, events
-from campaign.fights.state import Fight, Fighter
+from campaign.fights.state import Fight
 from engine.errors import Refusal
-from engine.prose import strong
+from engine.prose import listing
 
 MOST_FIGHTERS = 50
 NO_FIGHT = "There is no fight in this channel. The GM starts one with /init start."
-
-Ids = Annotated[tuple[int, ...], Meta(min_length=1)]
-Score = Dice | Number
-"""Dice to roll, or a fixed number."""
 
 
 class FightOrder(TableOrder, frozen=True):
@@ -32,7 +34,7 @@ class FightOrder(TableOrder, frozen=True):
         method = at.campaign.system.game.turns.method if at.campaign.system else "rolled"
         return at.campaign.fights.setdefault(self.room, Fight(ambush=True, method=method))
 
-    def spring(self, at: OrderContext) -> None:
+    def reveal_fight(self, at: OrderContext) -> None:
         """Let the players know of the fight, if they do not yet."""
         if (fight := self.fight(at)).ambush:
             fight.ambush = False
@@ -40,28 +42,29 @@ class FightOrder(TableOrder, frozen=True):
 
     def fighters(self, at: OrderContext, ids: tuple[int, ...]) -> list[Fighter]:
         """The fighters that the seat may change: its own, or any for a GM."""
-        found = [f for f in self.fight(at).fighters if f.id in ids and (at.me.gm or not f.hidden)]
-        if len(found) < len(set(ids)):
+        fight, found = self.fight(at), [each.fighter for each in own(at, self.room, ids)]
+        if None in found:
             raise Refusal("One of those is not in this fight. /init show lists who is.")
-        if other := next((f for f in found if f.seat != at.seat and not at.me.gm), None):
-            raise Refusal(f"Only the GM can do that to {other.name}.")
-        return found
+        return [each for each in fight.fighters if each in found]
 
     def enter(self, at: OrderContext, fighter: Fighter, score: Score, tie: int = 0) -> None:
         """Give the fighter a score, and with it a place. Of two who tie, the earlier to join goes first."""
-        fight, text, place = self.fight(at), "", ""
-        fighter.dice, fighter.tie = score if isinstance(score, Dice) else None, tie
+        fight, joined = self.fight(at), events.Joined(self.room, fighter.name, 0, only=audience(at, fighter))
+        fighter.dice, fighter.tie = score if isinstance(score, RollSpec) else None, tie
         if fight.method == "cards":
             fighter.card = fighter.score = cards.deal(fight, at.chance)
-            place = strong(cards.card_name(fighter.card))
+            joined = replace(joined, by="card")
         elif fight.method == "sides":
             side = "monsters" if fighter.seat is None else "party"
             if side not in fight.sides:
                 fight.sides[side] = at.chance.die(20)
             fighter.score, fighter.tie = fight.sides[side], int(fighter.seat is None)
-            place = f"{strong(fighter.score)}, with the {side}"
+            joined = replace(joined, by=side)
+        elif isinstance(score, RollSpec):
+            joined = replace(joined, roll=(rolled := at.roll(score)))
+            fighter.score = rolled.total
         else:
-            fighter.score, text = at.roll(score) if isinstance(score, Dice) else (score, "")
+            fighter.score = score
         if new := fighter not in fight.fighters:
             if len(fight.fighters) >= MOST_FIGHTERS:
                 raise Refusal(f"A fight holds {MOST_FIGHTERS} at most. Make room with /init remove.")
@@ -75,8 +78,7 @@ class FightOrder(TableOrder, frozen=True):
                 fight.acted = [*(fight.acted or ()), fighter.id]
         elif new and fight.acted is not None and fight.acting and fighter.score > fight.acting.score:
             fight.acted.append(fighter.id)
-        only = audience(at, fighter)
-        at.tell(events.Joined(self.room, fighter.name, fighter.score, text, place, only=only))
+        at.tell(replace(joined, score=fighter.score))
 
     def advance(self, at: OrderContext, skipping: tuple[int, ...] = ()) -> None:
         """Begin the next turn, passing over monsters that are down unless nobody else is left."""
@@ -113,7 +115,7 @@ class FightOrder(TableOrder, frozen=True):
             if each.hidden or len(seen) == 1:
                 at.tell(events.TurnBegan(self.room, each.name, each.seat, only=audience(at, each)))
         for each in (fighter, *others):
-            self.stir(at, each)
+            self.on_turn_start(at, each)
 
     def call_up_side(self, at: OrderContext, first: Fighter) -> list[Fighter]:
         """Let those of its side who have yet to act do so with `first`, whose turn it is. Returns them."""
@@ -124,30 +126,37 @@ class FightOrder(TableOrder, frozen=True):
         fight.acted = [*(fight.acted or ()), *fight.block]
         return others
 
-    def stir(self, at: OrderContext, fighter: Fighter) -> None:
+    def on_turn_start(self, at: OrderContext, fighter: Fighter) -> None:
         """What happens as a fighter's turn begins."""
         if fighter.delayed:
             fighter.delayed = False
             return
-        self.wear(at, fighter, at_start=True)
-        for action, least in list(fighter.spent):
-            if at.chance.die(6) >= least:
-                fighter.spent.remove((action, least))
-                at.tell(events.Recharged(self.room, fighter.name, action, only=at.campaign.gms))
+        self.tick_effects(at, fighter, at_start=True)
+        for effect in [each for each in fighter.effects if each.kind == "recharge"]:
+            if at.chance.die(6) >= effect.least:
+                fighter.effects.remove(effect)
+                at.tell(events.Recharged(self.room, fighter.name, effect.name, only=at.campaign.gms))
 
-    def wear(self, at: OrderContext, acting: Fighter, *, at_start: bool) -> None:
+    def tick_effects(self, at: OrderContext, acting: Fighter, *, at_start: bool) -> None:
         """Count down the effects that go by this turn. One whose clock has fallen goes by its bearer's."""
         fighters = self.fight(at).fighters
         clocks = {each.id for each in fighters if not each.down}
-        for bearer, effect in [(each, effect) for each in fighters for effect in each.effects]:
-            clock = effect.clock if effect.clock in clocks else bearer.id
+        creatures = (creature_of(at.campaign, self.room, each) for each in fighters)
+        timed = [
+            (each, effect)
+            for each in creatures
+            for effect in each.state.effects
+            if effect.fighter in each.ids
+        ]
+        for bearer, effect in timed:
+            clock = effect.clock if effect.clock in clocks else effect.fighter
             if clock != acting.id or effect.at_start != at_start:
                 continue
             if effect.turns is not None and not effect.fresh:
                 effect.turns = max(0, effect.turns - 1)
                 if not effect.turns:
-                    bearer.effects.remove(effect)
-                    at.tell(events.WoreOff(self.room, bearer.name, effect.name, only=audience(at, bearer)))
+                    bearer.state.effects.remove(effect)
+                    at.tell(events.WoreOff(self.room, bearer.name, effect.name, only=bearer.only))
             effect.fresh = False
 
 
@@ -164,3 +173,27 @@ def _same_side(one: Fighter, other: Fighter) -> bool:
 
 def audience(at: OrderContext, fighter: Fighter) -> tuple[int, ...] | None:
     return at.campaign.gms if fighter.hidden else None
+
+
+@hooks.waits
+def waits(campaign: Campaign) -> Iterator[TableWait]:
+    for room, fight in campaign.fights.items():
+        up, foes = fight.up, [fighter for fighter in fight.fighters if fighter.seat is None]
+        if fight.ambush:
+            continue
+        if up and foes and all(foe.down for foe in foes):
+            yield from TableWait.of("won", 0, "to end the fight, as every foe is down", room).for_gms(
+                campaign
+            )
+            continue
+        if not up:
+            yield from TableWait.of("turn", fight.turn, "to begin the fight", room).for_gms(campaign)
+        for seat in dict.fromkeys(fighter.seat for fighter in up):
+            theirs = [fighter for fighter in up if fighter.seat == seat]
+            names = listing(fighter.name for fighter in theirs if not fighter.hidden)
+            if seat is None or not names:
+                wait = TableWait.of("turn", fight.turn, "to play the other side's turn", room)
+                yield from replace(wait, key=f"{wait.key}/{seat}").for_gms(campaign)
+            else:
+                wait = TableWait.of("turn", fight.turn, f"to take a turn as {names}", room, seat)
+                yield from replace(wait, actors=tuple(f.character or f.id for f in theirs)).if_here(campaign)

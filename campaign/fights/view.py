@@ -2,110 +2,49 @@
 
 from msgspec import Struct
 
-from campaign.actions.events import death_words
 from campaign.core.state import Campaign
-from campaign.core.values import HP, Bearer, Counter
-from campaign.creatures.creature import WOUNDS
+from campaign.creatures.creature import Creature, creature_of
+from campaign.creatures.labels import label_of
+from campaign.creatures.view import creature_view
 from campaign.fights.cards import card_name
-from campaign.fights.state import Effect, Fight, Fighter
 from decks.game_systems import Method
-from decks.sheets import CharacterSheet
 from engine.prose import aside
 
 
-class FighterView(Struct, frozen=True):
-    id: int
-    name: str
-    score: int
-    seat: int | None
-    hp: Counter | None
-    down: bool
-    hidden: bool
-    effects: tuple[Effect, ...]
-    character: int | None
-    place: str
-    """Its score, or its card."""
-    states: tuple[str, ...]
-    """Its conditions and the like, as prose."""
-    sheet: CharacterSheet | None
-    """A monster's is for the GMs alone, as are its counters and how often it has acted."""
-    counters: dict[str, Counter]
-    acts: int
-    pet: bool
-
-
 class FightView(Struct, frozen=True):
-    fighters: tuple[FighterView, ...]
+    fighters: tuple[Creature, ...]
     round: int
     turn: int
     running: bool
-    current: int | None
-    """None while it is a hidden fighter's turn, as before the first."""
-    method: Method = "rolled"
-    up: tuple[int, ...] = ()
-    """All whose turn it is. Of several, `current` is the viewer's own."""
+    method: Method
+    up: tuple[int, ...]
+    """The ids of all whose turn it is, but for hidden ones."""
 
     @property
-    def acting(self) -> FighterView | None:
-        return next((fighter for fighter in self.fighters if fighter.id == self.current), None)
+    def acting(self) -> list[Creature]:
+        return [each for each in self.fighters if each.id in self.up]
 
 
-def fight_view(campaign: Campaign, fight: Fight, seat: int | None, *, gm: bool) -> FightView:
-    seen = tuple(_fighter(campaign, fight, each, gm=gm) for each in fight.fighters if gm or not each.hidden)
-    up = [each for each in fight.up if gm or not each.hidden]
-    current = min(up, key=lambda each: each.seat != seat).id if up else None
-    running, ids = fight.current is not None, tuple(each.id for each in up)
-    return FightView(seen, fight.round, fight.turn, running, current, fight.method, ids)
-
-
-def _fighter(campaign: Campaign, fight: Fight, fighter: Fighter, *, gm: bool) -> FighterView:
-    known = gm or fighter.seat is not None
-    hp, down, counters = fighter.hp if known else None, fighter.down, fighter.counters if known else {}
-    sheet = fight.sheets[fighter.sheet] if known and fighter.sheet is not None else None
-    bearer: Bearer = fighter
-    if fighter.character is not None:
-        bearer = character = campaign.characters[fighter.character]
-        hp, sheet, counters = character.counters.get(HP), character.sheet, character.counters
-        down = hp is not None and hp.value <= 0
-    return FighterView(
-        fighter.id,
-        fighter.name,
-        fighter.score,
-        fighter.seat,
-        hp,
-        down,
-        fighter.hidden,
-        (*(Effect(name) for name in bearer.conditions), *fighter.effects),
-        fighter.character,
-        card_name(fighter.card) if fighter.card else str(fighter.score),
-        states_of(bearer, counters, down=down) if known else (),
-        sheet,
-        counters,
-        bearer.acts if known else 0,
-        fighter.pet,
-    )
-
-
-def states_of(bearer: Bearer, counters: dict[str, Counter], *, down: bool) -> tuple[str, ...]:
-    wounds = counters.get(WOUNDS)
-    states = (
-        bearer.temporary and f"{bearer.temporary} temporary HP",
-        wounds and wounds.value and f"{wounds} wounds",
-        bearer.focus and f"concentrating on {bearer.focus}",
-        down and any(bearer.death_saves) and death_words(*bearer.death_saves),
-    )
-    return tuple(state for state in states if isinstance(state, str) and state)
+def fight_view(campaign: Campaign, room: int, seat: int | None, *, gm: bool) -> FightView:
+    fight = campaign.fights[room]
+    creatures = (creature_of(campaign, room, each) for each in fight.fighters if gm or not each.hidden)
+    up = tuple(each.character or each.id for each in fight.up if gm or not each.hidden)
+    seen = tuple(creature_view(each, seat, gm=gm) for each in creatures)
+    return FightView(seen, fight.round, fight.turn, fight.current is not None, fight.method, up)
 
 
 def fight_lines(fight: FightView) -> list[str]:
-    lines = [fighter_line(fighter, acting=fighter.id in fight.up) for fighter in fight.fighters]
+    lines = [fighter_line(each, acting=each.id in fight.up) for each in fight.fighters]
     return lines or ["Nobody has joined yet."]
 
 
-def fighter_line(fighter: FighterView, *, acting: bool) -> str:
-    parts = [f"{'▶️' if acting else '💀' if fighter.down else '▫️'} {fighter.place} · {fighter.name}"]
-    parts += [f"{fighter.hp} HP"] if fighter.hp else []
-    parts += fighter.states
-    parts += [aside("hidden")] if fighter.hidden else []
-    parts += (e.name if e.turns is None else f"{e.name} ({e.turns})" for e in fighter.effects)
+def fighter_line(creature: Creature, *, acting: bool) -> str:
+    fighter = creature.fighter
+    assert fighter
+    place = card_name(fighter.card) if fighter.card else fighter.score
+    parts = [f"{'▶️' if acting else '💀' if creature.down else '▫️'} {place} · {creature.name}"]
+    parts += [f"{creature.hp} HP"] if creature.hp else []
+    parts += creature.states
+    parts += [aside("hidden")] if creature.hidden else []
+    parts += (label_of(e.name) + ("" if e.turns is None else f" ({e.turns})") for e in creature.effects())
     return " · ".join(parts)

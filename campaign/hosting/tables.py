@@ -17,7 +17,7 @@ from engine.errors import Damaged, Refusal
 from engine.hosting.draft import Draft
 from engine.hosting.host import Host
 from engine.hosting.match import Command
-from engine.hosting.session import Entry, Person, Place
+from engine.hosting.session import LogEntry, Person, Place
 from engine.hosting.snapshot import Snapshot
 from engine.hosting.timing.hours import Hours
 from services.people.macros import Macros
@@ -47,7 +47,7 @@ class SideSessionStore(Protocol):
 
 class Done(NamedTuple):
     table: TableReader
-    entry: Entry
+    entry: LogEntry
 
     @property
     def story(self) -> list[str]:
@@ -77,11 +77,7 @@ class OpenTables:
         snapshot = await self._host.readable_in(channel, parent)
         if snapshot is None or snapshot.session.status == "over":
             snapshot = next(iter(await self.side_sessions(channel, QuickDeck)), None) if quick else None
-        return (
-            TableReader(snapshot, user, channel)
-            if snapshot and isinstance(snapshot.rules, Tabletop)
-            else None
-        )
+        return TableReader(snapshot, user, channel) if snapshot and not snapshot.rules.refereed else None
 
     async def side_sessions(self, channel: int, game: type[Tabletop]) -> list[Snapshot]:
         """Newest first, without any that is damaged."""

@@ -1,17 +1,17 @@
-"""What the GM hands out all at once: rolled money, several things and magic items."""
+"""The GM's grants, which alone make or unmake money."""
 
+from itertools import product
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
 from campaign.core.content import TableContent
-from campaign.core.orders import OrderContext, TableOrder, several
-from campaign.core.values import Amount, Dice, Money, Name
-from campaign.inventory.inventory import MOST_MAGIC, STASH, holder
-from campaign.inventory.transfers import Some
-from campaign.loot.awards import GrantMagic
-from campaign.loot.vault import Vault
+from campaign.core.orders import OrderContext, TableOrder
+from campaign.core.values import Amount, Money, Name, RollSpec, Some
+from campaign.core.view import TableView
+from campaign.inventory.inventory import MOST_MAGIC, Goods, Inventory, draw_magic, return_magic
 from engine.contract import Event
+from engine.dice.facts import RollResult
 from engine.errors import Refusal
 from engine.prose import listing
 
@@ -19,24 +19,28 @@ from engine.prose import listing
 class Coins(Struct, frozen=True):
     """`2d6x10 sp` is dice, each point of which is worth 1 sp."""
 
-    dice: Dice
+    dice: RollSpec
     worth: Amount
 
 
-class Bestowed(Event, frozen=True, tag="bestowed"):
+class Granted(Event, frozen=True, tag="granted"):
     in_recap = True
-    name: Name
-    things: tuple[str, ...]
-    rolls: tuple[str, ...] = ()
+    names: tuple[Name, ...]
+    """None of them if it is the stash."""
+    goods: Goods
+    rolls: tuple[RollResult, ...] = ()
     taken: bool = False
 
     def tell(self, content: TableContent) -> str:
-        what = listing(self.things)
-        line = f"takes {what} from {self.name}" if self.taken else f"grants {what} to {self.name}"
+        what, to = (
+            self.goods.listed(content),
+            "each of " * (len(self.names) > 1) + (listing(self.names) or "the stash"),
+        )
+        line = f"takes {what} from {to}" if self.taken else f"grants {what} to {to}"
         return "\n".join([*(f"🎲 {roll}" for roll in self.rolls), f"🎁 The GM {line}."])
 
 
-class Bestow(TableOrder, frozen=True, tag="bestow"):
+class Grant(TableOrder, frozen=True, tag="grant"):
     """The same to each character, or from each if `take`. Money is rolled for each."""
 
     gm_only = True
@@ -55,43 +59,36 @@ class Bestow(TableOrder, frozen=True, tag="bestow"):
             raise Refusal("Name some money, an item, or both.")
         if self.money:
             at.use_currency(self.money.currency)
-        for number in dict.fromkeys(self.characters):
-            self._serve(at, number)
+        takers = [Inventory(at, number) for number in dict.fromkeys(self.characters)]
+        for group in [[each] for each in takers] if self.coins else [takers]:
+            self._serve(at, group)
 
-    def _serve(self, at: OrderContext, number: int | None) -> None:
-        held, things, rolls = holder(at, number), list[str](), list[str]()
-        if self.money:
-            amount = self.money.amount
-            for coins in self.coins:
-                total, shown = at.roll(coins.dice)
-                amount += max(0, total) * coins.worth
-                rolls.append(shown)
-            held.add_money(-amount if self.take else at.mint(amount))
-            things.append(at.money(amount).bold)
-        for item, many in self.items.items():
-            held.add_item(item, -many if self.take else many)
-            things.append(several(many, item))
-        if number is None:
-            things += (at.content.named([self._stash_magic(at, name)]) for name in self.magic)
-        if things:
-            at.tell(Bestowed(held.name, tuple(things), tuple(rolls), self.take))
-        if number is None:
-            return
-        if self.take and self.magic:
-            raise Refusal("Take a character's magic item with /loot remove.")
-        for name in self.magic:
-            GrantMagic(number, name).carry_out(at)
+    def serves(self, seen: TableView) -> list[int]:
+        return [] if self.take else seen.seats_of(self.characters)
 
-    def _stash_magic(self, at: OrderContext, name: str) -> str:
-        vault, magic = Vault(at), at.campaign.stash.magic
+    def _serve(self, at: OrderContext, takers: list[Inventory]) -> None:
+        rolls, magic = tuple(at.roll(each.dice) for each in self.coins), list[str]()
+        amount = sum(max(0, roll.total) * each.worth for roll, each in zip(rolls, self.coins, strict=True))
+        amount += self.money.amount if self.money else 0
+        for taker in takers:
+            taker.add_money(-amount if self.take else at.mint(amount))
+            for item, many in self.items.items():
+                taker.add_item(item, -many if self.take else many)
+            magic += (self._stash_magic(at, taker, name) for name in self.magic if taker.character is None)
+        characters = [each for each in takers if each.character is not None]
+        if goods := Goods(self.money and at.money(amount), self.items, tuple(magic)):
+            at.tell(Granted(tuple(each.name for each in characters), goods, rolls, self.take))
+        for character, name in product(characters, self.magic):
+            if self.take:
+                raise Refusal("Take a character's magic item with /loot remove.")
+            character.grant_magic(name)
+
+    def _stash_magic(self, at: OrderContext, stash: Inventory, name: str) -> str:
         if not self.take:
-            if len(magic) >= MOST_MAGIC:
-                raise Refusal(f"The stash holds {MOST_MAGIC} magic items, which is the most.")
-            magic.append(vault.fetch(name))
-            return magic[-1]
-        item = next((item for item in magic if at.content.item(item).name == name), None)
-        if item is None:
-            raise Refusal(f"That is not in {STASH}.")
-        magic.remove(item)
-        vault.put_back([item])
-        return item
+            stash.add_magic(item := draw_magic(at, name))
+            return item
+        if (held := next((each for each in stash.magic if at.content.item(each).name == name), None)) is None:
+            raise Refusal("That is not in the stash.")
+        stash.remove_magic([held])
+        return_magic(at, [held])
+        return held

@@ -1,18 +1,11 @@
-"""Money and items passing between characters, and the GM's grants, which alone make or unmake money."""
-
-from typing import Annotated
-
-from msgspec import Meta
+"""Money and items passing between characters."""
 
 from campaign.core.content import TableContent
-from campaign.core.orders import OrderContext, TableOrder, several
-from campaign.core.values import LARGEST, Amount, Money, Name
-from campaign.creatures.state import Character
+from campaign.core.orders import OrderContext, TableOrder
+from campaign.core.values import Amount, Money, Name, Some, several
+from campaign.inventory.inventory import Inventory
 from engine.contract import Event
 from engine.errors import Refusal
-from engine.prose import listing
-
-Some = Annotated[int, Meta(ge=1, le=LARGEST)]
 
 
 class Paid(Event, frozen=True, tag="paid"):
@@ -37,28 +30,15 @@ class Handed(Event, frozen=True, tag="handed"):
         return f"🎒 {self.giver} {f'gives {self.taker}' if self.taker else 'uses up or drops'} {what}."
 
 
-class Granted(Event, frozen=True, tag="granted"):
-    in_recap = True
-    names: tuple[Name, ...]
-    money: Money | None
-    item: Name | None
-    number: int
-    taken: bool
-
-    def tell(self, content: TableContent) -> str:
-        things = [self.money.bold] if self.money else []
-        what = listing([*things, several(self.number, self.item)] if self.item else things)
-        to = f"{'each of ' if len(self.names) > 1 else ''}{listing(self.names)}"
-        return f"🎁 The GM takes {what} from {to}." if self.taken else f"🎁 The GM grants {what} to {to}."
-
-
-def _parties(at: OrderContext, giver: int, taker: int) -> tuple[Character, Character]:
+def _parties(at: OrderContext, giver: int, taker: int) -> tuple[Inventory, Inventory]:
     if giver == taker:
         raise Refusal("That takes two characters. Name somebody else.")
-    return at.own(giver), at.character(taker)
+    at.own(giver)
+    return Inventory(at, giver), Inventory(at, taker)
 
 
 class Pay(TableOrder, frozen=True, tag="pay"):
+    newcomers = "own"
     payer: int
     payee: int
     amount: Amount
@@ -67,12 +47,12 @@ class Pay(TableOrder, frozen=True, tag="pay"):
         payer, payee = _parties(at, self.payer, self.payee)
         if not self.amount:
             raise Refusal("Pay more than nothing.")
-        at.charge(payer, self.amount)
-        payee.purse += self.amount
+        payer.give(payee, self.amount, {})
         at.tell(Paid(payer.name, payee.name, at.money(self.amount)))
 
 
 class GiveItem(TableOrder, frozen=True, tag="give-item"):
+    newcomers = "own"
     words = "given"
 
     giver: int
@@ -82,12 +62,12 @@ class GiveItem(TableOrder, frozen=True, tag="give-item"):
 
     def carry_out(self, at: OrderContext) -> None:
         giver, taker = _parties(at, self.giver, self.taker)
-        at.stow(giver, self.item, -self.number)
-        at.stow(taker, self.item, self.number)
+        giver.give(taker, 0, {self.item: self.number})
         at.tell(Handed(giver.name, taker.name, self.item, self.number))
 
 
 class DropItem(TableOrder, frozen=True, tag="drop-item"):
+    newcomers = "own"
     words = "known"
 
     character: int
@@ -96,32 +76,5 @@ class DropItem(TableOrder, frozen=True, tag="drop-item"):
 
     def carry_out(self, at: OrderContext) -> None:
         character = at.own(self.character)
-        at.stow(character, self.item, -self.number)
+        Inventory(at, self.character).add_item(self.item, -self.number)
         at.tell(Handed(character.name, None, self.item, self.number))
-
-
-class Grant(TableOrder, frozen=True, tag="grant"):
-    """The same to each character, or from each if `take`."""
-
-    gm_only = True
-    characters: Annotated[tuple[int, ...], Meta(min_length=1)]
-    money: Money | None = None
-    item: Name | None = None
-    number: Some = 1
-    take: bool = False
-
-    def carry_out(self, at: OrderContext) -> None:
-        if self.money is None and self.item is None:
-            raise Refusal("Name some money, an item, or both.")
-        characters = [at.character(number) for number in dict.fromkeys(self.characters)]
-        if self.money:
-            at.use_currency(self.money.currency)
-        for character in characters:
-            if self.money and self.take:
-                at.charge(character, self.money.amount)
-            elif self.money:
-                character.purse += at.mint(self.money.amount)
-            if self.item:
-                at.stow(character, self.item, -self.number if self.take else self.number)
-        names, money = tuple(each.name for each in characters), self.money and at.money(self.money.amount)
-        at.tell(Granted(names, money, self.item, self.number, self.take))

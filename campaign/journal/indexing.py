@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from campaign.actions.events import Wounded
-from campaign.fights.events import Hurt, Joined, Veiled
+from campaign.actions.events import Hurt, Wounded
+from campaign.fights.events import HiddenSet, Joined
 from engine.contract import Event
 from engine.errors import Conflict
 from engine.hosting.host import Host
@@ -14,7 +14,7 @@ from engine.hosting.journal import FIRST_PART, Cursor, Passage
 from engine.hosting.match import Command, Undo
 from engine.hosting.notices import Narrated, Undone
 from engine.hosting.rewind import standing_moves
-from engine.hosting.session import Entry
+from engine.hosting.session import LogEntry
 from engine.hosting.snapshot import Snapshot
 from engine.prose import aside, quoted
 from services.sessions.undo import REACH
@@ -53,7 +53,7 @@ async def _advance(host: Host, snapshot: Snapshot, cursor: Cursor, to: int) -> N
     await host.store.journal.advance(session.id, cursor, to, passages, undone, session.names)
 
 
-def _passages(snapshot: Snapshot, entry: Entry) -> Iterator[Passage]:
+def _passages(snapshot: Snapshot, entry: LogEntry) -> Iterator[Passage]:
     session, mover = snapshot.session, entry.move.seat if isinstance(entry.move, Command) else None
     found = []
     for notice in entry.notices:
@@ -81,7 +81,7 @@ def _passages(snapshot: Snapshot, entry: Entry) -> Iterator[Passage]:
 
 
 def _topic(event: Event) -> tuple[str, str]:
-    if isinstance(event, Joined) or (isinstance(event, Veiled) and not event.hidden):
+    if isinstance(event, Joined) or (isinstance(event, HiddenSet) and not event.hidden):
         return FIGHTER, event.name
     if isinstance(event, Hurt | Wounded) and event.down:
         return DOWN, event.name

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from campaign.commands.builder import OrderBuilder
 from campaign.commands.reader import TableReader
-from campaign.journal.speech import Speaker, bodiless, cast
+from campaign.creatures.creature import Creature
+from campaign.journal.speech import bodiless, cast
 from decks.content import key_of
 from engine.errors import Refusal
 from engine.hosting.journal import JournalStore, Passage, Reader
@@ -28,9 +29,9 @@ Portraits = dict[Subject, list[Passage]]
 """Each subject's, the latest last. A file can bring an earlier one."""
 
 
-def _subject(table: TableReader, speaker: Speaker) -> Subject:
+def _subject(table: TableReader, speaker: Creature) -> Subject:
     name = key_of(table.text(speaker.name))
-    return Subject(name, speaker.character, None if speaker.character else speaker.seat)
+    return Subject(name, speaker.id) if speaker.character else Subject(name, pet_of=speaker.seat)
 
 
 async def portraits(journal: JournalStore, table: TableReader) -> Portraits:
@@ -69,7 +70,7 @@ def npc_names(table: TableReader, known: Portraits, reader: Reader) -> list[str]
     return [table.text(each.title) for each in latest if reader.may_read(each)]
 
 
-def speaker_of(table: TableReader, post: Passage) -> Speaker | None:
+def speaker_of(table: TableReader, post: Passage) -> Creature | None:
     """Whom its author spoke as, if that is still theirs to speak for."""
     if not _is_gm(table, post.author):
         return next(
@@ -80,16 +81,16 @@ def speaker_of(table: TableReader, post: Passage) -> Speaker | None:
     return next((each for each in cast(as_gm) if each.name == post.title), bodiless(post.title))
 
 
-async def portrait_of(journal: JournalStore, table: TableReader, speaker: Speaker) -> bytes | str:
+async def portrait_of(journal: JournalStore, table: TableReader, speaker: Creature) -> bytes | str:
     """An uploaded picture, or else the link on the speaker's sheet, which may be empty."""
     if listed := (await portraits(journal, table)).get(_subject(table, speaker)):
         stored = await journal.get(table.session.id, listed[-1].key, picture=True)
         return stored.picture if stored else ""
-    link = table.text(speaker.body.sheet.portrait) if speaker.body.sheet else ""
+    link = table.text(speaker.sheet.portrait)
     return link if _LINK.fullmatch(link) else ""
 
 
-def set_portrait(table: OrderBuilder, speaker: Speaker, picture: bytes, known: Portraits) -> None:
+def set_portrait(table: OrderBuilder, speaker: Creature, picture: bytes, known: Portraits) -> None:
     """With no picture, the portrait is removed."""
     if not speaker.name:
         raise Refusal("A portrait is a character's. Make one with /character new.")
@@ -105,7 +106,7 @@ def set_portrait(table: OrderBuilder, speaker: Speaker, picture: bytes, known: P
             channel=table.channel if speaker.seat is None else 0,
             author=table.seat if speaker.character or speaker.seat is None else speaker.seat,
             title=strong(table.text(speaker.name)) if speaker.seat is None else speaker.name,
-            character=speaker.character or 0,
+            character=speaker.id if speaker.character else 0,
             gms=bool(speaker.character) and speaker.seat != table.seat,
             pictured=True,
             picture=picture,

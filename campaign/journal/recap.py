@@ -26,6 +26,7 @@ _LABELS = (
     "roll",
     "chapter",
     "note:handout",
+    "event:bestowed",  # A grant, in a journal from before rules version 2.
     *(f"event:{t}" for t in (*_TOLD, *_FIGHT)),
 )
 

@@ -9,8 +9,8 @@ from campaign.commands import naming
 from campaign.commands.builder import OrderBuilder
 from campaign.commands.reader import TableReader
 from campaign.core.orders import TableOrder
-from campaign.creatures.state import Character
-from campaign.fights.commands.targets import fighters_of
+from campaign.creatures.creature import Creature
+from campaign.creatures.state import CreatureState
 from campaign.journal.writing import Read, Text
 from campaign.rolls import sheet_rolls
 from campaign.scenes import commands as posts
@@ -28,28 +28,17 @@ LATELY = 300
 """How many posts back an NPC is remembered by having spoken."""
 
 
-class Speaker(NamedTuple):
-    name: str
-    """Prose. Empty for somebody who speaks as themselves."""
-    body: Character
-    """Whose figures their rolls use."""
-    character: int | None = None
-    seat: int | None = None
-    """Whose character or pet it is. None for an NPC or a monster."""
+def bodiless(name: str) -> Creature:
+    """An NPC. With no name, it is somebody who speaks as themselves."""
+    return Creature(0, name, None, CreatureState())
 
 
-def bodiless(name: str) -> Speaker:
-    return Speaker(name, Character(name, 0))
-
-
-def cast(table: TableReader, *, hidden: bool = True) -> list[Speaker]:
+def cast(table: TableReader, *, hidden: bool = True) -> list[Creature]:
     """The characters, and then the monsters and pets of this channel's fight."""
-    found = [Speaker(each.name, each, number, each.seat) for number, each in table.view.characters.items()]
-    for each in fighters_of(table):
-        if each.character is None and (hidden or not each.hidden):
-            body = Character(each.name, each.seat or 0, counters=each.counters, sheet=each.sheet)
-            found.append(Speaker(each.name, body, seat=each.seat))
-    return found
+    characters = [Creature.of(number, each) for number, each in table.view.characters.items()]
+    return characters + [
+        each for each in table.fighters if not each.character and (hidden or not each.hidden)
+    ]
 
 
 class Npcs(NamedTuple):
@@ -73,11 +62,11 @@ def voices(table: TableReader, npcs: Npcs) -> list[str]:
     return [*(table.text(each.name) for each in own), *npcs.names]
 
 
-def speaker(table: TableReader, typed: str | None, npcs: Npcs) -> Speaker:
+def speaker(table: TableReader, typed: str | None, npcs: Npcs) -> Creature:
     """By default, the character being played. Only a GM can make up a name."""
     known = cast(table)
     if not (typed := one_line(typed or "")):
-        playing = (each for each in known if each.character and each.character == table.view.me.character)
+        playing = (each for each in known if each.id == table.view.me.character)
         return next(playing, bodiless(""))
     if not table.view.me.gm:
         names = {number: table.text(each.name) for number, each in enumerate(known)}
@@ -101,22 +90,22 @@ def speaker(table: TableReader, typed: str | None, npcs: Npcs) -> Speaker:
     return bodiless(strong(name)) if number is None else known[number]
 
 
-def narrator() -> Speaker:
+def narrator() -> Creature:
     return bodiless("")
 
 
-def dice_of(table: TableReader, speaker: Speaker, saved: Mapping[str, str], systems: dice.Systems) -> Read:
+def dice_of(table: TableReader, speaker: Creature, saved: Mapping[str, str], systems: dice.Systems) -> Read:
     """Reads a roll as `/roll` would for whoever plays the speaker."""
     if speaker.character is None:
-        macros = {**saved, **sheet_rolls.figures(table, speaker.body)}
+        macros = {**saved, **sheet_rolls.figures(table, speaker)}
     else:
-        macros = table.macros(saved, speaker.character)
+        macros = table.macros(saved, speaker.id)
 
     def read(typed: str) -> dice.Command:
         try:
-            return dice.check(sheet_rolls.read(table, typed, macros, speaker.body), macros, systems)
+            return dice.check(sheet_rolls.read(table, typed, macros, speaker), macros, systems)
         except NoDice:
-            if speaker.character is not None and speaker.character == table.view.me.character:
+            if speaker.id == table.view.me.character:
                 sheet_rolls.explain_unknown(table, typed)
             raise
 
@@ -124,11 +113,11 @@ def dice_of(table: TableReader, speaker: Speaker, saved: Mapping[str, str], syst
 
 
 def say(
-    table: OrderBuilder, speaker: Speaker, text: Text, to: int | None, ping: bool = False
+    table: OrderBuilder, speaker: Creature, text: Text, to: int | None, ping: bool = False
 ) -> TableOrder | None:
     """`to` is the seat that it is whispered to. The GMs can read every whisper."""
     if speaker.character is not None:
-        table.own_sheet(speaker.character)
+        table.own_sheet(speaker.id)
     if to is not None and to not in table.view.players:
         raise Refusal("That player is not at this table.")
     if to == table.seat:

@@ -22,6 +22,7 @@ def _require_left_behind(vault: Vault, character: Character, item: str) -> None:
 class Attune(TableOrder, frozen=True, tag="loot-attune"):
     """Put a spare item in a slot. The one that it replaces is returned, or carried where that is allowed."""
 
+    newcomers = "own"
     character: int
     item: str
     instead_of: str | None = None
@@ -46,6 +47,7 @@ class Attune(TableOrder, frozen=True, tag="loot-attune"):
 
 
 class ReturnItem(TableOrder, frozen=True, tag="loot-return"):
+    newcomers = "own"
     character: int
     item: str
     only_if_spare: bool = False

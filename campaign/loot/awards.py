@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from campaign.core.orders import OrderContext, TableOrder
 from campaign.core.values import Count, Name
+from campaign.core.view import TableView
 from campaign.creatures.state import Character
 from campaign.loot import events
 from campaign.loot.loadouts import end_game
@@ -50,6 +51,9 @@ class Award(TableOrder, frozen=True, tag="loot-award"):
             first = at.chance.below(len(owed))
             self._pay(vault, owed[first:] + owed[:first], claim)
 
+    def serves(self, seen: TableView) -> list[int]:
+        return seen.seats_of(self.characters)
+
     def _pay(self, vault: Vault, owed: list[int], claim: int) -> None:
         at, drawn = vault.at, list[tuple[int, str]]()
         for number in owed:
@@ -91,6 +95,9 @@ class GrantMagic(TableOrder, frozen=True, tag="loot-grant"):
         at.tell(events.Found(at.character(self.character).name, item, granted=True))
         vault.receive(self.character, item)
 
+    def serves(self, seen: TableView) -> list[int]:
+        return seen.seats_of([self.character])
+
 
 class CorrectXp(TableOrder, frozen=True, tag="loot-correct-xp"):
     gm_only = True
@@ -117,5 +124,4 @@ class CorrectAward(TableOrder, frozen=True, tag="loot-correct-award"):
         others = [other for other in character.paid.pop(self.adventure, ()) if other != claim]
         if claims := others + [claim] * self.paid:
             character.paid[self.adventure] = claims
-        adventure = f"{self.adventure} at level {claim}" if claim else self.adventure
-        at.tell(events.AwardCorrected(character.name, adventure, self.paid))
+        at.tell(events.AwardCorrected(character.name, self.adventure, self.paid, claim))

@@ -11,6 +11,7 @@ from campaign.core.orders import TableOrder
 from campaign.core.values import Name
 from campaign.creatures.state import Character
 from campaign.loot import attunement, awards, loadouts, terms, trades
+from campaign.loot.ledger import Ledger
 from campaign.loot.state import Offer, Profile
 from decks.content import Deck
 from decks.loot import MOST_HELD, Category, ItemSet, LevelTable, Limit
@@ -34,7 +35,7 @@ def owned(table: TableReader, number: int, typed: str, first: Iterable[str] = ()
 
 
 def items_and_rarities(table: TableReader) -> list[str]:
-    return [*table.ledger.rarities, *(item.name for item in table.ledger.item_set.items)]
+    return [*ledger_of(table).rarities, *(item.name for item in ledger_of(table).item_set.items)]
 
 
 def item_or_rarity(table: TableReader, typed: str) -> str:
@@ -49,7 +50,7 @@ def read_limit(table: TableReader, typed: str) -> Limit | None:
     parts = _LIMIT.fullmatch(typed.strip())
     if parts is None or int(parts[1]) > MOST_HELD:
         raise Refusal(f"Write a limit like 2, 1 Arcane, 1 Light or Hide, or any. The most is {MOST_HELD}.")
-    tags = {tag: tag for item in table.ledger.item_set.items for tag in (item.type, *item.tags)}
+    tags = {tag: tag for item in ledger_of(table).item_set.items for tag in (item.type, *item.tags)}
 
     def whole(word: str) -> str:
         if tag := naming.same(word, tags):
@@ -107,7 +108,7 @@ def adventure_names(table: TableReader) -> Iterable[str]:
 
 
 def item_names(table: TableReader) -> dict[str, str]:
-    return {item.name: item.name for item in table.ledger.item_set.items}
+    return {item.name: item.name for item in ledger_of(table).item_set.items}
 
 
 def award(
@@ -189,8 +190,32 @@ def set_profile(
     pack: Deck | str | None,
 ) -> TableOrder:
     """A limit or a pack that is None stays as it was. A pack that is text means none."""
-    old = table.ledger.profile(*table.race_and_class(race, calling))
+    old = ledger_of(table).profile(*race_and_class(table, race, calling))
     asked = {kind: read_limit(table, text) if text else old.limits.get(kind) for kind, text in typed.items()}
     limits = {category: limit for category, limit in asked.items() if limit}
     base = table.key(pack) if isinstance(pack, Deck) else "" if pack else old.pack
     return terms.SetProfile(Profile(old.race, old.calling, limits, base))
+
+
+def ledger_of(table: TableReader) -> Ledger:
+    return Ledger(table.content, table.view.terms)
+
+
+def kinds_of_character(table: TableReader) -> list[Profile]:
+    profiles = ledger_of(table).profiles if table.view.system is None or table.game.loadouts else []
+    return [*profiles, *(Profile(each.race, each.calling) for each in table.view.characters.values())]
+
+
+def race_and_class(table: OrderBuilder, race: str | None, calling: str | None) -> tuple[str, str]:
+    """Each as a name, or empty if it was left out."""
+
+    def named(typed: str | None, names: Iterable[Name], noun: str) -> str:
+        known = [*filter(None, names)]
+        return (
+            table.name(naming.meant(typed, map(table.text, known), noun, slips_only=True), known)
+            if typed
+            else ""
+        )
+
+    kinds = kinds_of_character(table)
+    return named(race, (k.race for k in kinds), "race"), named(calling, (k.calling for k in kinds), "class")

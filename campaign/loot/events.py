@@ -96,13 +96,28 @@ class Carried(Event, frozen=True, tag="carried"):
         return f"🎒 {self.name} carries {content.named([self.item])} unattuned."
 
 
+Obstacle = tuple[Literal["full", "no slot", "slot lost", "said"], int | str]
+"""Why a character cannot keep an item, with the limit or the level. An older log has words under 'said'."""
+_OBSTACLES = {
+    "full": "{name} has {what} magic items, which is the most.",
+    "no slot": "{name} has no {rarity} slot at level {what}.",
+    "slot lost": "There is no slot for it at level {what}.",
+    "said": "{what}",
+}
+
+
+def explained(content: TableContent, name: Name, item: str, why: Obstacle) -> str:
+    return _OBSTACLES[why[0]].format(name=name, rarity=content.item(item).rarity, what=why[1])
+
+
 class Returned(Event, frozen=True, tag="loot-returned"):
     name: Name
     item: str
-    why: str = ""
+    why: Obstacle | None = None
 
     def tell(self, content: TableContent) -> str:
-        return f"↩️ {content.named([self.item])} goes from {self.name} back to its deck. {self.why}".strip()
+        why = f" {explained(content, self.name, self.item, self.why)}" if self.why else ""
+        return f"↩️ {content.named([self.item])} goes from {self.name} back to its deck.{why}"
 
 
 class Equipped(Event, frozen=True, tag="equipped"):
@@ -170,9 +185,13 @@ class AwardCorrected(Event, frozen=True, tag="award-corrected"):
     name: Name
     adventure: Name
     paid: bool
+    level: int = 0
 
     def tell(self, content: TableContent) -> str:
-        return f"📝 {self.name} {'has had' if self.paid else 'is owed'} the items for {self.adventure}."
+        level = f" at level {self.level}" * bool(self.level)
+        return (
+            f"📝 {self.name} {'has had' if self.paid else 'is owed'} the items for {self.adventure}{level}."
+        )
 
 
 class SetUp(Event, frozen=True, tag="loot-set-up"):

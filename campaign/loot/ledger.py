@@ -6,6 +6,7 @@ from functools import cache
 
 from campaign.core.content import TableContent
 from campaign.creatures.state import Character
+from campaign.loot.events import Obstacle
 from campaign.loot.state import Profile, Terms
 from decks import built_in
 from decks.loot import MOST_HELD, ItemSet, LevelTable, MagicItem
@@ -89,14 +90,13 @@ class Ledger:
         slot = self.slot_for(character, item)
         return slot is None or len(self.in_slot(character, slot)) < self.slots(character)[slot]
 
-    def why_not_own(self, character: Character, item: str) -> str | None:
+    def why_not_own(self, character: Character, item: str) -> Obstacle | None:
         """Why the character could not even hold one more item while choosing what to swap."""
         if len(character.owned) >= MOST_HELD:
-            return f"{character.name} has {MOST_HELD} magic items, which is the most."
+            return "full", MOST_HELD
         slot = self.slot_for(character, item)
         if slot is not None and not self.slots(character)[slot] and not self.table.carry:
-            rarity = self.content.item(item).rarity
-            return f"{character.name} has no {rarity} slot at level {self.level(character)}."
+            return "no slot", self.level(character)
         return None
 
     def why_not_use(self, character: Character, item: str) -> str | None:

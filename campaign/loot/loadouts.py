@@ -4,16 +4,18 @@ A pack is a deck on the table like any other. An item stays on its owner's sheet
 """
 
 from campaign.cards.dealing import box
+from campaign.core import hooks
 from campaign.core.content import deck_of, face_of, owner_of, pack_of
 from campaign.core.orders import OrderContext, TableOrder
+from campaign.creatures.state import Loadout
 from campaign.loot import events
-from campaign.loot.state import Game
 from campaign.loot.vault import Vault
 from engine.errors import Refusal
 from engine.piles import Pile
 
 
 class Equip(TableOrder, frozen=True, tag="loot-equip"):
+    newcomers = "own"
     character: int
     items: tuple[str, ...] = ()
 
@@ -25,7 +27,7 @@ class Equip(TableOrder, frozen=True, tag="loot-equip"):
             vault.require_owned(character, item)
         if objection := next(vault.objections(character, items), None):
             raise Refusal(objection)
-        character.game = Game(items, vault.profile(character.race, character.calling).pack)
+        character.game = Loadout(items, vault.profile(character.race, character.calling).pack)
         laid_out = tuple(item for item in items if at.content.item(item).starts_in_play)
         cards = at.content.pack_cards(self.character, character.game.base, items)
         at.campaign.decks[pack_of(self.character)] = Pile.shuffled(cards, at.chance)
@@ -36,6 +38,7 @@ class Equip(TableOrder, frozen=True, tag="loot-equip"):
 class UseItem(TableOrder, frozen=True, tag="loot-use"):
     """A group that shuffles real cards never draws here, so until a first draw any brought item will do."""
 
+    newcomers = "own"
     character: int
     item: str
 
@@ -69,6 +72,7 @@ def _spend(vault: Vault, number: int, item: str) -> None:
         vault.refit(number)
 
 
+@hooks.card_played
 def played(at: OrderContext, card: str) -> None:
     """To play a magic item's card face up is to use it."""
     owner, item = owner_of(deck_of(card)), face_of(card)
@@ -89,6 +93,7 @@ def end_game(at: OrderContext, number: int) -> bool:
 
 
 class EndGame(TableOrder, frozen=True, tag="loot-end-game"):
+    newcomers = "own"
     characters: tuple[int, ...]
 
     def carry_out(self, at: OrderContext) -> None:

@@ -6,14 +6,6 @@ from decks.loot import Category, Limit
 from engine.piles import Pile
 
 
-class Game(Struct, omit_defaults=True):
-    """A character's loadout, from `/loot equip` until the game ends."""
-
-    brought: list[str] = []
-    base: str = ""
-    """The key of the deck that the Equipment Pack started from, if any."""
-
-
 class Profile(Struct, frozen=True, omit_defaults=True):
     """What a race and class may bring to one game."""
 

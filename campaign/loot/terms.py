@@ -108,6 +108,7 @@ def describe(at: OrderContext, character: Character, race: str, calling: str) ->
 class SetClass(TableOrder, frozen=True, tag="set-class"):
     """What is left out stays as it is."""
 
+    newcomers = "own"
     words = "sheet"
     character: int
     race: str = ""

@@ -1,6 +1,11 @@
 """Trading, which is a house rule: between games, by consent, and never between one player's characters."""
 
+from collections.abc import Iterator
+
+from campaign.core import hooks
 from campaign.core.orders import OrderContext, TableOrder
+from campaign.core.state import Campaign
+from campaign.core.waits import TableWait
 from campaign.loot import events
 from campaign.loot.state import Offer
 from campaign.loot.vault import Vault
@@ -31,6 +36,7 @@ def _offer(at: OrderContext, ticket: int) -> Offer:
 
 
 class OfferTrade(TableOrder, frozen=True, tag="loot-offer"):
+    newcomers = "own"
     ticket: int
     offer: Offer
 
@@ -49,6 +55,7 @@ class OfferTrade(TableOrder, frozen=True, tag="loot-offer"):
 class AcceptTrade(TableOrder, frozen=True, tag="loot-accept"):
     """Not even the GM can consent for a player."""
 
+    newcomers = "own"
     ticket: int
 
     def carry_out(self, at: OrderContext) -> None:
@@ -68,6 +75,7 @@ class AcceptTrade(TableOrder, frozen=True, tag="loot-accept"):
 
 
 class DeclineTrade(TableOrder, frozen=True, tag="loot-decline"):
+    newcomers = "play"
     ticket: int
 
     def carry_out(self, at: OrderContext) -> None:
@@ -76,3 +84,18 @@ class DeclineTrade(TableOrder, frozen=True, tag="loot-decline"):
         if at.seat not in (giver.seat, taker.seat) and not at.me.gm:
             raise Refusal(f"That trade is between {who(giver.seat)} and {who(taker.seat)}.")
         at.tell(events.OfferClosed(giver.name, taker.name, "off"))
+
+
+@hooks.waits
+def waits(campaign: Campaign) -> Iterator[TableWait]:
+    for ticket, offer in campaign.loot.offers.items():
+        giver, taker = campaign.characters.get(offer.giver), campaign.characters.get(offer.taker)
+        if giver and taker:
+            yield TableWait.of("trade", ticket, f"to answer an offer from {giver.name}", None, taker.seat)
+
+
+@hooks.leaving
+def call_off(at: OrderContext, leaver: hooks.Leaving) -> None:
+    for ticket, offer in list(at.campaign.loot.offers.items()):
+        if leaver.seat in (at.character(offer.giver).seat, at.character(offer.taker).seat):
+            DeclineTrade(ticket).carry_out(at)

@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from campaign.core.content import TableContent
-from campaign.core.orders import MOST_KINDS
+from campaign.core import hooks
+from campaign.core.content import TableContent, deck_of, owner_of, pack_of
 from campaign.core.state import Campaign
 from campaign.creatures.state import Character
-from campaign.inventory.inventory import MOST_MAGIC
 from campaign.loot.ledger import Ledger
 from campaign.loot.terms import LARGEST_PACK, MOST_PROFILES
 from campaign.loot.trades import MOST_OFFERS
@@ -24,6 +23,7 @@ def content_problems(content: TableContent) -> Iterator[str]:
             yield "a level table awards a rarity that it does not list"
 
 
+@hooks.problems
 def problems(campaign: Campaign, content: TableContent) -> Iterator[str]:
     """Each check relies on those before it, so only the first fault may be asked for."""
     loot, terms, characters = campaign.loot, campaign.loot.terms, campaign.characters
@@ -40,8 +40,14 @@ def problems(campaign: Campaign, content: TableContent) -> Iterator[str]:
     out = [item for each in characters.values() for item in each.owned]
     out += (item for ware in wares for item in ware.magic or ())
     out += campaign.stash.magic
-    if len(campaign.stash.magic) > MOST_MAGIC or len(campaign.stash.items) > MOST_KINDS:
-        yield "it is larger than a table can be"
+    loadouts = {number: each.game for number, each in characters.items() if each.game}
+    packs = Counter(
+        card for place in campaign.places for card in place if owner_of(deck_of(card)) is not None
+    )
+    if {deck for deck in campaign.decks if owner_of(deck) is not None} != {*map(pack_of, loadouts)} or (
+        packs and not loadouts
+    ):
+        yield "a card is missing, or in two places"
     if not (terms.item_set or loot.decks):
         if out or loot.offers or any(each.game or each.depleted for each in characters.values()):
             yield "its loot set is missing"
@@ -64,6 +70,11 @@ def problems(campaign: Campaign, content: TableContent) -> Iterator[str]:
         yield "a shop's items are mixed up"
     if not all(_within_limits(ledger, each) for each in characters.values()):
         yield "a character's magic items are over a limit"
+    for number, loadout in loadouts.items():
+        ready = (item for item in loadout.brought if item not in characters[number].depleted)
+        packs.subtract(content.pack_cards(number, loadout.base, ready))
+    if any(packs.values()):
+        yield "a card is missing, or in two places"
     for offer in loot.offers.values():
         if not {offer.giver, offer.taker} <= characters.keys():
             yield "a character is missing"

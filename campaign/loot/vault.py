@@ -58,7 +58,7 @@ class Vault(Ledger):
         """The item takes a slot if one is free. If not, it is carried, or waits for a swap."""
         character = self.at.character(number)
         if reason := self.why_not_own(character, item):
-            raise Refusal(reason)
+            raise Refusal(events.explained(self.content, character.name, item, reason))
         if self.fits(character, item):
             character.kept.append(item)
         else:
@@ -103,7 +103,7 @@ class Vault(Ledger):
             if card in player.glimpse:
                 player.glimpse = []
 
-    def give_up(self, number: int, item: str, why: str = "") -> None:
+    def give_up(self, number: int, item: str, why: events.Obstacle | None = None) -> None:
         self.release(number, item)
         self.put_back([item])
         self.at.tell(events.Returned(self.at.character(number).name, item, why))
@@ -130,7 +130,7 @@ class Vault(Ledger):
                 self.at.tell(events.Attuned(character.name, item))
             elif not self.slots(character)[slot] and not self.table.carry:
                 character.spare.append(item)
-                self.give_up(number, item, f"There is no slot for it at level {self.level(character)}.")
+                self.give_up(number, item, ("slot lost", self.level(character)))
             elif item in over:
                 self.set_aside(number, item)
             else:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from campaign.core.content import TableContent
-from campaign.core.orders import several
+from campaign.core.values import several
 from campaign.core.view import TableView
 from campaign.creatures.state import Character
 from campaign.loot.ledger import ANY, Ledger

@@ -49,15 +49,16 @@ class Foretold(Event, frozen=True, tag="oracle-answered"):
 
 class Twisted(Event, frozen=True, tag="oracle-twisted"):
     in_recap = True
-    text: str
+    rows: tuple[str, ...]
 
     def tell(self, content: TableContent) -> str:
-        return f"🌀 {strong('A twist.')} {self.text}"
+        return f"🌀 {strong('A twist.')} {' '.join(self.rows)}"
 
 
 class AskOracle(TableOrder, frozen=True, tag="ask-oracle"):
     """A d100 at or under the chance is a yes. `sometimes` adds a twist on 11, 22 and so on, and on 100."""
 
+    newcomers = "play"
     words = "said"
     question: Name
     chance: Percent
@@ -71,6 +72,4 @@ class AskOracle(TableOrder, frozen=True, tag="ask-oracle"):
         roll = at.chance.die(100)
         at.tell(Foretold(at.seat, self.question, self.chance, roll, shade_of(roll, self.chance)))
         if self.twist == "always" or (self.twist == "sometimes" and (roll % 11 == 0 or roll == 100)):
-            at.tell(
-                Twisted(" ".join(at.chance.pick(at.content.tables[key].rows).text for key in self.tables))
-            )
+            at.tell(Twisted(tuple(at.chance.pick(at.content.tables[key].rows).text for key in self.tables)))

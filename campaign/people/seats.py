@@ -2,6 +2,7 @@
 
 from campaign.core.content import TableContent
 from campaign.core.orders import OrderContext, TableOrder
+from campaign.core.view import TableView
 from campaign.people.leaving import let_back
 from engine.contract import Event
 from engine.errors import Refusal, Stale
@@ -36,6 +37,8 @@ class Appointed(Event, frozen=True, tag="appointed"):
 
 
 class Sit(TableOrder, frozen=True, tag="sit"):
+    newcomers = "play"
+
     def carry_out(self, at: OrderContext) -> None:
         if at.me.here:
             raise Stale("You are at this table already. Make a character with /character new.")
@@ -47,6 +50,7 @@ class Sit(TableOrder, frozen=True, tag="sit"):
 class Stand(TableOrder, frozen=True, tag="stand"):
     """The player's cards and characters wait for them. The GM can do this for anybody."""
 
+    newcomers = "play"
     seat: int
 
     def carry_out(self, at: OrderContext) -> None:
@@ -59,6 +63,7 @@ class Stand(TableOrder, frozen=True, tag="stand"):
 
 
 class Appoint(TableOrder, frozen=True, tag="appoint"):
+    newcomers = "play"
     seat: int
     gm: bool = True
     by_moderator: bool = False
@@ -75,3 +80,6 @@ class Appoint(TableOrder, frozen=True, tag="appoint"):
         if not at.campaign.gms:
             raise Refusal("A table needs a GM. Appoint another first, or close it with /game end.")
         at.tell(Appointed(self.seat, self.gm))
+
+    def serves(self, seen: TableView) -> list[int]:
+        return [self.seat] * self.gm

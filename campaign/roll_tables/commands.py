@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from campaign.commands.builder import OrderBuilder
 from campaign.core.orders import TableOrder
-from campaign.roll_tables.orders import ResetTable, RollTable
-from decks.content import Table
+from campaign.roll_tables.orders import ResetTable, RollOnTable
+from decks.content import RollTable
 
 
 def roll(
     table: OrderBuilder,
-    rolled: Table,
-    linked: Iterable[Table],
+    rolled: RollTable,
+    linked: Iterable[RollTable],
     times: int,
     unique: bool,
     secret: bool,
@@ -19,8 +19,8 @@ def roll(
 ) -> TableOrder:
     """`linked` has every roll table that its rows can lead to."""
     keys = table.keys(*linked)
-    return RollTable(table.key(rolled), keys, times, unique, secret, bonus)
+    return RollOnTable(table.key(rolled), keys, times, unique, secret, bonus)
 
 
-def reset(table: OrderBuilder, rolled: Table) -> TableOrder:
+def reset(table: OrderBuilder, rolled: RollTable) -> TableOrder:
     return ResetTable(table.key(rolled))

@@ -9,7 +9,8 @@ from msgspec import Meta
 
 from campaign.core.content import TableContent
 from campaign.core.orders import OrderContext, TableOrder
-from decks.content import DEEPEST, Dice, Link, Row, Table, key_of, pieces
+from campaign.core.view import TableView
+from decks.content import DEEPEST, InlineDice, Link, RollTable, Row, key_of, pieces
 from engine import dice
 from engine.chance import Chance
 from engine.contract import Event
@@ -22,8 +23,11 @@ MOST_ROLLS = 500
 MOST_BONUS = 1000
 REROLLS = 30
 
+Filled = tuple[str | int, ...]
+"""The words of the rows that came up, and between them the totals of their dice."""
 
-def rows_left(table: Table, spent: list[int], bonus: int) -> list[Row]:
+
+def rows_left(table: RollTable, spent: list[int], bonus: int) -> list[Row]:
     """Those that have not come up, of the rows that the dice and the bonus can reach."""
     least, most = dice.stored_bounds(table.dice)
     first, last = (
@@ -37,20 +41,20 @@ def rows_left(table: Table, spent: list[int], bonus: int) -> list[Row]:
 class Roller:
     """Rolls on tables, and on the dice and tables that their rows name, within one budget."""
 
-    def __init__(self, tables: Mapping[str, Table], chance: Chance) -> None:
+    def __init__(self, tables: Mapping[str, RollTable], chance: Chance) -> None:
         self._tables = tables
         self._chance = chance
         self._budget = MOST_ROLLS
 
-    def roll(self, table: Table, spent: list[int] | None = None, bonus: int = 0) -> tuple[int, str]:
-        """The total, and the result as prose. Given `spent`, the row is not among those, and joins them.
+    def roll(self, table: RollTable, spent: list[int] | None = None, bonus: int = 0) -> tuple[int, Filled]:
+        """The total, and the result. Given `spent`, the row is not among those, and joins them.
 
         A total that the bonus takes past either end of the table gives the row at that end.
         """
         total = self._total(table.dice) + bonus if spent is None else self._unspent(table, spent, bonus)
         return total, self._filled(table.row_for(total).text, (table.name,))
 
-    def _unspent(self, table: Table, spent: list[int], bonus: int) -> int:
+    def _unspent(self, table: RollTable, spent: list[int], bonus: int) -> int:
         gone, left = set(spent), rows_left(table, spent, bonus)
         if not left:
             raise Refusal(f"Every row of {strong(table.name)} has come up. /table reset puts them back.")
@@ -69,18 +73,18 @@ class Roller:
             raise Refusal(f"That leads to more than {MOST_ROLLS} rolls. Roll fewer times, or nest less.")
         return dice.roll_stored(expression, self._chance).total
 
-    def _filled(self, text: str, path: tuple[str, ...]) -> str:
-        parts = []
+    def _filled(self, text: str, path: tuple[str, ...]) -> Filled:
+        parts: list[str | int] = []
         for piece in pieces(text):
-            if isinstance(piece, Dice):
-                parts.append(strong(self._total(piece.expression)))
+            if isinstance(piece, InlineDice):
+                parts.append(self._total(piece.expression))
             elif isinstance(piece, Link):
-                parts.append(self._followed(piece.table, path))
+                parts += self._followed(piece.table, path)
             else:
                 parts.append(piece)
-        return "".join(parts)
+        return tuple(parts)
 
-    def _followed(self, name: str, path: tuple[str, ...]) -> str:
+    def _followed(self, name: str, path: tuple[str, ...]) -> Filled:
         table = self._tables.get(key_of(name))
         if table is None:
             raise Refusal(f"{strong(path[-1])} rolls on {strong(name)}, but there is no such table.")
@@ -104,10 +108,11 @@ class RolledOn(Event, frozen=True, tag="rolled-on"):
 class CameUp(Event, frozen=True, tag="came-up"):
     in_recap = True
     total: int
-    text: str
+    parts: Filled
 
     def tell(self, content: TableContent) -> str:
-        return f"🎲 {self.total} · {self.text}"
+        text = "".join(each if isinstance(each, str) else strong(each) for each in self.parts)
+        return f"🎲 {self.total} · {text}"
 
 
 class Restocked(Event, frozen=True, tag="restocked"):
@@ -117,13 +122,13 @@ class Restocked(Event, frozen=True, tag="restocked"):
         return f"📜 Every row of {strong(content.tables[self.key].name)} can come up again."
 
 
-def _table(at: OrderContext, key: str) -> Table:
+def _table(at: OrderContext, key: str) -> RollTable:
     if key not in at.content.tables:
         raise Refusal("There is no such table.")
     return at.content.tables[key]
 
 
-class RollTable(TableOrder, frozen=True, tag="roll-table"):
+class RollOnTable(TableOrder, frozen=True, tag="roll-table"):
     key: str
     linked: tuple[str, ...] = ()
     """The keys of the tables that its rows can lead to."""
@@ -145,6 +150,9 @@ class RollTable(TableOrder, frozen=True, tag="roll-table"):
         at.tell(RolledOn(at.seat, self.key, self.bonus, only=only))
         for _ in range(self.times):
             at.tell(CameUp(*roller.roll(table, spent, self.bonus), only=only))
+
+    def for_newcomers(self, seen: TableView, content: TableContent) -> str:
+        return "" if self.unique else "play"
 
 
 class ResetTable(TableOrder, frozen=True, tag="reset-table"):

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from decks.game_systems import Checks
+from decks.game_systems import Checks, GameSystem
 from decks.sheets import CharacterSheet
 
 _DIE = re.compile(r"1?d([0-9]{1,3})([+-][0-9]{1,3})?")
@@ -35,3 +35,8 @@ def rating_of(checks: Checks, sheet: CharacterSheet, key: str) -> Rating | None:
 
 def save_of(checks: Checks, sheet: CharacterSheet, key: str) -> Rating | None:
     return rated(checks, sheet.saves[key]) if key in sheet.saves else rating_of(checks, sheet, key)
+
+
+def initiative_of(game: GameSystem, sheet: CharacterSheet) -> Rating | None:
+    stated = None if sheet.initiative is None else Rating(bonus=sheet.initiative)
+    return stated or rating_of(game.checks, sheet, game.turns.stat)

@@ -7,9 +7,9 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from campaign.creatures.creature import BLANK, WOUNDS
-from campaign.creatures.state import Character
-from campaign.rolls.ratings import Rating, rated, rating_of, save_of
+from campaign.creatures.creature import BLANK, Creature
+from campaign.rolls.building import build_check
+from campaign.rolls.ratings import Rating, initiative_of, rated, rating_of, save_of
 from decks.content import key_of
 from decks.game_systems import Checks, GameSystem
 from decks.names import near
@@ -20,14 +20,14 @@ from engine.errors import Refusal
 from engine.prose import code, strong
 
 
-class Table(Protocol):
+class SheetReader(Protocol):
     """What is needed of a `TableReader`, which itself asks this module for a sheet's figures."""
 
     @property
     def game(self) -> GameSystem: ...
 
     @property
-    def sheet(self) -> Character | None: ...
+    def me(self) -> Creature | None: ...
 
     def text(self, prose: str) -> str: ...
 
@@ -48,17 +48,14 @@ _CHANGES = re.compile(
 _ADDED = re.compile(r"(?<![\w@])([0-9]*d20[a-z0-9]*) *\+ *@?([^\W\d]\w*)", re.IGNORECASE)
 
 
-def playing(table: Table, character: Character | None) -> CharacterSheet:
+def playing(table: SheetReader, roller: Creature | None) -> CharacterSheet:
     """The figures under their own words. A stat that is also a counter has its present value."""
-    sheet = (character and character.sheet) or BLANK
+    sheet = roller.sheet if roller else BLANK
     stats = {table.text(key): value for key, value in sheet.stats.items()}
-    now = {
-        table.text(name).lower(): each.value
-        for name, each in (character.counters if character else {}).items()
-    }
+    now = {table.text(name).lower(): each.value for name, each in (roller.counters if roller else {}).items()}
     skills, game = {table.text(key): value for key, value in sheet.skills.items()}, table.game
-    if game.turns.stat and not game.turns.fixed and (usual := rating_of(game.checks, sheet, game.turns.stat)):
-        skills.setdefault("initiative", usual.bonus if sheet.initiative is None else sheet.initiative)
+    if game.turns.stat and not game.turns.fixed and (usual := initiative_of(game, sheet)):
+        skills.setdefault("initiative", usual.bonus)
     for name, members in game.checks.attributes.items():
         stats.setdefault(name, sum((stats | skills).get(each, 0) > 0 for each in members))
     return replace(
@@ -70,11 +67,11 @@ def playing(table: Table, character: Character | None) -> CharacterSheet:
     )
 
 
-def check_names(table: Table, character: Character | None) -> list[str]:
+def check_names(table: SheetReader, roller: Creature | None) -> list[str]:
     """All that the character can roll by name."""
-    if character is None or character.sheet is None:
+    if roller is None or roller.sheet is BLANK:
         return []
-    sheet, checks = playing(table, character), table.game.checks
+    sheet, checks = playing(table, roller), table.game.checks
     keys = dict.fromkeys((*sheet.stats, *sheet.skills, *sheet.rolls, *checks.skills))
     names = [
         key
@@ -85,11 +82,11 @@ def check_names(table: Table, character: Character | None) -> list[str]:
     return [*names, *(f"{key} save" for key in saves)]
 
 
-def figures(table: Table, character: Character | None) -> dict[str, str]:
+def figures(table: SheetReader, roller: Creature | None) -> dict[str, str]:
     """The sheet as macros: each is its bonus, its number or its dice."""
-    if character is None or character.sheet is None:
+    if roller is None or roller.sheet is BLANK:
         return {}
-    sheet, checks, found = playing(table, character), table.game.checks, dict[str, str]()
+    sheet, checks, found = playing(table, roller), table.game.checks, dict[str, str]()
     for key in (*checks.skills, *sheet.stats, *sheet.skills):
         if rating := rating_of(checks, sheet, key):
             found[key] = str(rating.rating if checks.rating else rating.bonus)
@@ -108,10 +105,10 @@ def title_of(name: str) -> str:
     )
 
 
-def read(table: Table, typed: str, macros: Mapping[str, str], character: Character | None = None) -> str:
+def read(table: SheetReader, typed: str, macros: Mapping[str, str], roller: Creature | None = None) -> str:
     """`typed` as dice. A figure's name, or a macro that is only a bonus, begins the game's own check."""
-    character, text = character or table.sheet, typed.strip()
-    if found := _named_check(table, character, text, macros):
+    roller, text = roller or table.me, typed.strip()
+    if found := _named_check(table, roller, text, macros):
         return found
     for name in macros:
         if "_" in name and name.replace("_", " ") in text.lower():
@@ -119,12 +116,12 @@ def read(table: Table, typed: str, macros: Mapping[str, str], character: Charact
     return _ADDED.sub(lambda added: _one_d20(added, macros), text)
 
 
-def explain_unknown(table: Table, typed: str) -> None:
+def explain_unknown(table: SheetReader, typed: str) -> None:
     """For words that proved to be no roll: refuse them as a check that the sheet lacks, if they could be."""
-    words, names = re.sub(r"(?i) +(adv|dis)\w*$", "", typed.strip()), check_names(table, table.sheet)
+    words, names = re.sub(r"(?i) +(adv|dis)\w*$", "", typed.strip()), check_names(table, table.me)
     if not names or not re.fullmatch(r"[^\W\d]{3,30}( [^\W\d]{1,30}){0,3}", words):
         return
-    actions = table.sheet.sheet.actions if table.sheet and table.sheet.sheet else ()
+    actions = table.me.sheet.actions if table.me else ()
     if any(key_of(table.text(each.name)) == key_of(words) for each in actions):
         raise Refusal(f"{strong(words)} is an action, and not a check. Use /attack for it.")
     if guesses := near(words, names):
@@ -137,14 +134,16 @@ def explain_unknown(table: Table, typed: str) -> None:
     )
 
 
-def _named_check(table: Table, character: Character | None, text: str, macros: Mapping[str, str]) -> str:
-    game, sheet = table.game, playing(table, character)
-    own = {table.text(name).lower() for name in (character.macros if character else ())}
+def _named_check(table: SheetReader, roller: Creature | None, text: str, macros: Mapping[str, str]) -> str:
+    game, sheet = table.game, playing(table, roller)
+    own = {
+        table.text(name).lower() for name in (roller.character.macros if roller and roller.character else ())
+    }
     wanted = re.sub(r"^@?(\w+)", lambda word: _ABILITIES.get(word[1], word[1]), text.lower()).replace(
         "_", " "
     )
     wanted = re.sub(r"^save (\w{3})\b", r"\1 save", re.sub("^(.+?) saving throw", r"\1 save", wanted))
-    names = check_names(table, character)
+    names = check_names(table, roller)
     spellings = {name: name for name in names}
     for name in names:
         if " " in name and sum(other.split()[0] == name.split()[0] for other in names) == 1:
@@ -157,9 +156,7 @@ def _named_check(table: Table, character: Character | None, text: str, macros: M
             rating = save_of(game.checks, sheet, name[:-5]) if saving else rating_of(game.checks, sheet, name)
             rest = text[len(text) - len(after[1]) :]
             return (
-                _spelt(game, character, rating, rest, name)
-                if rating
-                else _titled(sheet.rolls[name], rest, name)
+                _spelt(game, roller, rating, rest, name) if rating else _titled(sheet.rolls[name], rest, name)
             )
     first = re.fullmatch(r"@?([^\W\d]\w*)((?: *[-+#]| +\w).*|)", text)
     value = macros.get(first[1].lower(), "") if first else ""
@@ -168,23 +165,21 @@ def _named_check(table: Table, character: Character | None, text: str, macros: M
     ):
         if re.search("d[0-9%]", first[2]) and first[2].lstrip().startswith("+") and "d20" in first[2]:
             return ""
-        return _spelt(game, character, rated(game.checks, int(value.replace(" ", ""))), first[2], first[1])
+        return _spelt(game, roller, rated(game.checks, int(value.replace(" ", ""))), first[2], first[1])
     return ""
 
 
-def _spelt(game: GameSystem, character: Character | None, rating: Rating, rest: str, name: str) -> str:
-    checks, (level, bonus) = game.checks, rating
+def _spelt(game: GameSystem, roller: Creature | None, rating: Rating, rest: str, name: str) -> str:
+    checks = game.checks
     if checks.pool and (more := re.match(r" *([+-]) *([0-9]{1,2})d?\b", rest)):
-        level, rest = max(0, level + int(more[1] + more[2])), rest[more.end() :]
-    if game.harm.toughness and character and WOUNDS in character.counters:
-        bonus -= character.counters[WOUNDS].value
+        rating, rest = (
+            rating._replace(rating=max(0, rating.rating + int(more[1] + more[2]))),
+            rest[more.end() :],
+        )
     aimed = checks.against and re.search(r"(?i)\b(vs|dc) *[0-9]", rest.partition("#")[0])
-    roll = (
-        (checks.against if aimed else checks.typed)
-        .replace("{rating}", str(level))
-        .replace("{bonus}", f"{bonus:+}" if bonus else "")
+    return _titled(
+        build_check(game, roller, rating).typed(checks.against if aimed else checks.typed), rest, name
     )
-    return _titled(roll, rest, name)
 
 
 def _titled(roll: str, rest: str, name: str) -> str:

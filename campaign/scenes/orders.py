@@ -1,11 +1,14 @@
 """The GM asks some players to post. When each has, or has passed, the scene comes back to the GM."""
 
+from collections.abc import Iterator
 from typing import Literal
 
+from campaign.core import hooks
 from campaign.core.content import TableContent
 from campaign.core.orders import OrderContext, TableOrder
-from campaign.core.values import Name
-from campaign.fights.turns import Ids
+from campaign.core.state import Campaign
+from campaign.core.values import Ids, Name
+from campaign.core.waits import TableWait
 from campaign.scenes.state import Scene
 from engine.contract import Event
 from engine.errors import Refusal, Stale
@@ -75,6 +78,7 @@ class AskPosts(TableOrder, frozen=True, tag="ask-posts"):
 
 
 class AnswerPost(TableOrder, frozen=True, tag="answer-post"):
+    newcomers = "play"
     room: int
     how: Reply = "posted"
 
@@ -119,3 +123,19 @@ def went_on(at: OrderContext, room: int) -> None:
     """A GM has done something in the room, which no longer waits for one."""
     if (scene := at.campaign.scenes.get(room)) and not scene.waiting:
         CloseScene(room).carry_out(at)
+
+
+@hooks.waits
+def waits(campaign: Campaign) -> Iterator[TableWait]:
+    for room, scene in campaign.scenes.items():
+        prompt = f"to post: {scene.prompt}" if scene.prompt else "to post"
+        for seat, ticket in scene.waiting.items():
+            yield from TableWait.of("post", ticket, prompt, room, seat).if_here(campaign)
+        if not scene.waiting and all(call.room != room for call in campaign.calls.values()):
+            yield from TableWait.of("scene", scene.ticket, "to take the scene on", room).for_gms(campaign)
+
+
+@hooks.leaving
+def pass_posts(at: OrderContext, leaver: hooks.Leaving) -> None:
+    for room in at.campaign.scenes:
+        count_as_post(at.by(leaver.seat, aloud=room == leaver.room), room, "passed")

@@ -8,11 +8,12 @@ from campaign.commands import naming
 from campaign.commands.builder import OrderBuilder
 from campaign.commands.reader import TableReader
 from campaign.core.orders import TableOrder
+from campaign.inventory.commands.stash import thing
 from campaign.inventory.commands.transfers import known_items
 from campaign.loot.commands import item_names, item_or_rarity
 from campaign.shops import keeping, purchases
 from campaign.shops.state import Stall, Ware
-from campaign.shops.unlisted import RemoveWare
+from campaign.shops.unlisted import RemoveWare, SellUnlisted
 from decks import srd
 from decks.content import Shop
 from decks.money import COINS
@@ -145,4 +146,14 @@ def as_carried(table: OrderBuilder, trade: purchases.Buy | purchases.Sell) -> Ta
         return trade
     return replace(
         trade, item=naming.same(table.text(wares[trade.ware].name), table.labelled(customer.items))
+    )
+
+
+def sell(table: OrderBuilder, character: int, stall: int, token: str, price: str, count: str) -> TableOrder:
+    table.require_gm()
+    found, number = thing(table, character, token), naming.whole_number(count or "1")
+    if number is None or number < 1:
+        raise Refusal("Write how many as a number, such as 1.")
+    return SellUnlisted(
+        character or None, stall, found.magic or found.name, table.currency.parse(price), number
     )

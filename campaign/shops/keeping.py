@@ -1,14 +1,17 @@
 """Shops. Each pays out of a till that the GM fills, so trade moves money and never makes it."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import replace
 
+from campaign.core import hooks
 from campaign.core.content import TableContent
 from campaign.core.orders import OrderContext, TableOrder
+from campaign.core.state import Campaign
 from campaign.core.values import Amount, Money, Name
-from campaign.loot.vault import Vault
+from campaign.inventory.inventory import draw_magic, return_magic
 from campaign.shops.state import Stall, Ware
 from decks.money import UNIT
 from engine.contract import Event
@@ -112,7 +115,7 @@ class CloseShop(TableOrder, frozen=True, tag="close-shop"):
         stall = stall_of(at, self.stall)
         if self.for_good:
             if magic := [item for ware in stall.changed.values() for item in ware.magic or ()]:
-                Vault(at).put_back(magic)
+                return_magic(at, magic)
             del at.campaign.stalls[self.stall]
         elif not stall.open:
             raise Refusal(f"{stall.name} is closed already.")
@@ -132,7 +135,7 @@ class StockShop(TableOrder, frozen=True, tag="stock-shop"):
         if (magic := _magic_in(stall, new.name)) is not None:
             if (new.stock or 0) > len(magic):
                 raise Refusal(f"{new.name} is a magic item. Take more from its deck with /loot stock.")
-            Vault(at).put_back(magic[len(magic) if new.stock is None else new.stock :])
+            return_magic(at, magic[len(magic) if new.stock is None else new.stock :])
             new = holding(new, magic[: new.stock])
         _shelve(at, stall, new)
 
@@ -166,9 +169,22 @@ class StockMagic(TableOrder, frozen=True, tag="loot-stock"):
     number: Annotated[int, Meta(ge=1, le=25)] = 1
 
     def carry_out(self, at: OrderContext) -> None:
-        stall, vault = stall_of(at, self.stall), Vault(at)
+        stall = stall_of(at, self.stall)
         for _ in range(self.number):
-            item = vault.fetch(self.wanted)
+            item = draw_magic(at, self.wanted)
             face = at.content.item(item)
             ware = Ware(strong(face.name), self.price, text=face.blurb)
             _shelve(at, stall, holding(ware, (*(_magic_in(stall, ware.name) or ()), item)))
+
+
+@hooks.problems
+def problems(campaign: Campaign, content: TableContent) -> Iterator[str]:
+    if len(campaign.stalls) > MOST_STALLS:
+        yield "it is larger than a table can be"
+    for stall in campaign.stalls.values():
+        if stall.source and stall.source not in content.shops:
+            yield "a deck or a shop is missing"
+        listed = len(content.shops[stall.source].items) if stall.source else 0
+        added = [number for number in stall.changed if not 0 <= number < listed]
+        if added != list(range(listed, listed + len(added))):
+            yield "a shop's items are mixed up"

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from campaign.core.content import TableContent
-from campaign.core.orders import OrderContext, TableOrder, several
-from campaign.core.values import LARGEST, Amount, Money, Name
+from campaign.core.orders import OrderContext, TableOrder
+from campaign.core.values import LARGEST, Amount, Money, Name, Some, several
+from campaign.core.view import TableView
 from campaign.creatures.state import Character
-from campaign.inventory.transfers import Some
-from campaign.loot.vault import Vault
+from campaign.inventory.inventory import Inventory
 from campaign.shops.keeping import holding, offer_for, stall_of, wares_of
 from campaign.shops.state import Stall, Ware
 from engine.contract import Event
@@ -17,7 +17,8 @@ from engine.prose import strong
 
 class Traded(Event, frozen=True, tag="traded"):
     in_recap = True
-    name: Name
+    name: str
+    """Empty for the stash."""
     item: Name
     number: int
     money: Money
@@ -25,7 +26,7 @@ class Traded(Event, frozen=True, tag="traded"):
 
     def tell(self, content: TableContent) -> str:
         verb = "sells" if self.sold else "buys"
-        return f"🛒 {self.name} {verb} {several(self.number, self.item)} for {self.money}."
+        return f"🛒 {self.name or 'The party'} {verb} {several(self.number, self.item)} for {self.money}."
 
 
 def copies_of(content: TableContent, character: Character, ware: Ware) -> list[str]:
@@ -77,16 +78,20 @@ class Buy(Trade, frozen=True, tag="buy"):
                 f"Only {ware.stock} × {ware.name} left." if ware.stock else f"{ware.name} is sold out."
             )
         cost = ware.price * self.number
-        at.charge(customer, cost)
+        (inventory := Inventory(at, self.character)).add_money(-cost)
         stall.till += cost
         at.tell(Traded(customer.name, ware.name, self.number, at.money(cost)))
         if ware.magic is None:
-            at.stow(customer, self.item or ware.name, self.number)
+            inventory.add_item(self.item or ware.name, self.number)
             self.restock(stall, ware, -self.number)
             return
         for item in ware.magic[: self.number]:
-            Vault(at).receive_outright(self.character, item)
+            inventory.add_magic(item)
         stall.changed[self.ware] = holding(ware, ware.magic[self.number :])
+
+    def for_newcomers(self, seen: TableView, content: TableContent) -> str:
+        wares = wares_of(content, seen.stalls[self.stall]) if self.stall in seen.stalls else []
+        return "own" * all(ware.stock is None for ware in wares[self.ware :][:1])
 
 
 class Sell(Trade, frozen=True, tag="sell"):
@@ -98,7 +103,7 @@ class Sell(Trade, frozen=True, tag="sell"):
         takings = self.price * self.number
         at.tell(Traded(customer.name, ware.name, self.number, at.money(takings), sold=True))
         if ware.magic is None:
-            at.stow(customer, self.item or ware.name, -self.number)
+            Inventory(at, self.character).add_item(self.item or ware.name, -self.number)
             self.restock(stall, ware, self.number)
         else:
             stall.changed[self.ware] = holding(ware, (*ware.magic, *self._part_with(at, customer, ware)))
@@ -108,12 +113,10 @@ class Sell(Trade, frozen=True, tag="sell"):
         customer.purse += takings
 
     def _part_with(self, at: OrderContext, customer: Character, ware: Ware) -> list[str]:
-        vault, items = Vault(at), copies_of(at.content, customer, ware)[: self.number]
+        items = copies_of(at.content, customer, ware)[: self.number]
         if len(items) < self.number:
             raise Refusal(f"{customer.name} has {f'only {len(items)} ×' if items else 'no'} {ware.name}.")
         if {*items} & {*customer.depleted}:
             raise Refusal(f"{ware.name} is depleted. Sell it after /loot end.")
-        for item in items:
-            vault.release(self.character, item)
-        vault.refit(self.character)
+        Inventory(at, self.character).remove_magic(items)
         return items

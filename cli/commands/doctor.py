@@ -67,7 +67,7 @@ async def _examine(config: Config, replay: bool) -> AsyncIterator[Finding]:
     from db.migrate import migrations
     from db.stores.sessions import Sessions
     from engine.hosting.host import Host
-    from services.sessions.checkup import can_replay, problem_in
+    from services.sessions.checkup import check_session
 
     async with aclosing(await Database(config.location).open(as_it_is=True)) as database:
         faults = await database.backend.faults()
@@ -87,15 +87,15 @@ async def _examine(config: Config, replay: bool) -> AsyncIterator[Finding]:
         for finding in drifted or ["The indexes agree with the sessions."]:
             yield not drifted, finding
         host = Host(Sessions(database), GAMES, time.time)
-        sessions, broken = await host.store.all_sessions(finished=replay), 0
-        read_only = 0
-        for session in sessions:
-            if fault := await problem_in(host, session, replaying=replay):
-                broken += 1
-                yield False, f"Session {session:x}: {fault}"
-            elif replay and not can_replay(await host.get(session)):
-                read_only += 1
-        sound, verb = len(sessions) - broken - read_only, "replay" if replay else "open"
-        yield not broken, f"{sound} of {count(len(sessions), 'game')} {verb}."
-        if read_only:
-            yield True, f"{read_only} more can be read but not replayed, for lost content or older rules."
+        checks = {
+            session: await check_session(host, session, replaying=replay)
+            for session in await host.store.all_sessions(finished=replay)
+        }
+        broken = {session: each.problem for session, each in checks.items() if each.problem}
+        for session, problem in broken.items():
+            yield False, f"Session {session:x}: {problem}"
+        yield not broken, f"{len(checks) - len(broken)} of {count(len(checks), 'game')} open."
+        if replay:
+            done, left = sum(c.replayed for c in checks.values()), sum(c.unreplayed for c in checks.values())
+            rest = f" {left:,} more could only be read, for lost content or older rules." * bool(left)
+            yield True, f"Replayed {count(done, 'move')}.{rest}"

@@ -33,12 +33,14 @@ def inspect(
     from services.content.entries import OPERATOR
     from services.content.kinds import all_kinds
     from services.content.library import Library
-    from services.content.previews import Request, preview
+    from services.content.previews import ImportRequest, preview
 
     nouns = {kind.short or noun: noun for noun, kind in all_kinds().items()} | {AUTO: ""}
     if read_as.lower() not in nouns:
         raise Refusal(f"--as must be {listing(nouns, 'or')}, not '{read_as}'.")
-    request = Request(file.name, name, nouns[read_as.lower()], everything=everything, names_from=names_from)
+    request = ImportRequest(
+        file.name, name, nouns[read_as.lower()], everything=everything, names_from=names_from
+    )
     found = preview(bytes_of(file), request)
     if found.refusal:
         raise Refusal(found.refusal)

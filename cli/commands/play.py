@@ -21,7 +21,7 @@ def play(
     new: Annotated[bool, typer.Option("--new", help="Start afresh, and do not resume a saved game.")] = False,
 ) -> None:
     """Play in the terminal. The game is saved after each move, and resumes if you give no other option."""
-    from cli.terminal import Request, play_in_terminal
+    from cli.terminal import PlayRequest, play_in_terminal
 
     rules = game_named(name)
     game, info = type(rules), rules.info
@@ -32,5 +32,5 @@ def play(
         raise Refusal("--seats needs at least one person. To watch computers play, use simulate.")
     resume = not (new or seats or option or without or deck)
     content = content_of(game, deck) if deck else None if game.listed else rules.content
-    request = Request(game, players, read_options(info, option, without), resume, content, name)
+    request = PlayRequest(game, players, read_options(info, option, without), resume, content, name)
     play_in_terminal(context.obj.config().location, request)

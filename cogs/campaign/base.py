@@ -4,7 +4,6 @@ import discord
 
 from campaign.commands.reader import TableReader
 from campaign.hosting.tables import Build, Done, P
-from campaign.rules import Tabletop
 from cogs.campaign.panels import pictured
 from cogs.messages import markup
 from cogs.messages.outgoing import OutgoingMessage
@@ -48,7 +47,7 @@ class TableCog(Cog):
 
     async def clicked(self, reply: Reply, session: int) -> TableReader:
         snapshot = await self.named(reply, session)
-        if not isinstance(snapshot.rules, Tabletop):
+        if snapshot.rules.refereed:
             raise Refusal("That button does not belong to this game.")
         return TableReader(snapshot, reply.person.id, reply.channel)
 

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from campaign.commands.reader import TableReader
 from campaign.journal import indexing
 from campaign.people.leaving import Vacated
+from campaign.rules import QuickDeck
 from campaign.saving.orders import Reopened, Restored
 from campaign.scenes.orders import SceneEvent
 from cogs.campaign import panels
@@ -18,7 +19,7 @@ from cogs.campaign.boards import Boards
 from cogs.campaign.clocks.panels import clock_picture
 from cogs.campaign.journal.announcing import announce_writing
 from cogs.campaign.panels import PanelKey
-from cogs.campaign.waits.alerts import MOST_PINGS, Call, TableAlerts
+from cogs.campaign.waits.alerts import MOST_PINGS, Pings, TableAlerts
 from cogs.messages import markup
 from cogs.messages.controls import in_rows
 from cogs.messages.outgoing import SEND_FAILURES, OutgoingMessage, card
@@ -28,7 +29,7 @@ from engine.errors import StoreError
 from engine.hosting.host import Host
 from engine.hosting.match import Command, Undo
 from engine.hosting.notices import Moved, Stopped
-from engine.hosting.session import Entry, PostCursor
+from engine.hosting.session import LogEntry, PostCursor
 from engine.hosting.snapshot import Snapshot
 
 log = logging.getLogger(__name__)
@@ -53,7 +54,7 @@ class OpenTableOutlet:
         self._posting = posting
         self._stories: LRUCache[int, str] = LRUCache(1000)
 
-    async def show(self, snapshot: Snapshot, entries: list[Entry], last: PostCursor) -> PostCursor:
+    async def show(self, snapshot: Snapshot, entries: list[LogEntry], last: PostCursor) -> PostCursor:
         done, boards = last.revision, Boards(last)
         for entry in (entry for entry in entries if entry.revision > last.revision):
             try:
@@ -85,7 +86,7 @@ class OpenTableOutlet:
             await self._posting.touch_up(session, channel, message, ended)
 
     async def _deliver(
-        self, snapshot: Snapshot, entry: Entry, boards: Boards, doubtful: bool, calls: dict[int, Call]
+        self, snapshot: Snapshot, entry: LogEntry, boards: Boards, doubtful: bool, calls: dict[int, Pings]
     ) -> None:
         """Only the table's own channel is waited for. No other, and no one message, can hold up the rest."""
         session = snapshot.session
@@ -106,7 +107,7 @@ class OpenTableOutlet:
             else:
                 raise
 
-    async def _remind(self, snapshot: Snapshot, entry: Entry, calls: dict[int, Call]) -> None:
+    async def _remind(self, snapshot: Snapshot, entry: LogEntry, calls: dict[int, Pings]) -> None:
         """Post the calls that no story has carried. As in `_deliver`, a lost thread holds up nothing."""
         session = snapshot.session
         for part, (channel, call) in enumerate(calls.items(), REMINDER_PARTS):
@@ -119,7 +120,7 @@ class OpenTableOutlet:
                 log.warning("Could not remind anybody in channel %d of %r: %s", channel, session, error)
 
     async def _announce(
-        self, table: TableReader, entry: Entry, boards: Boards, doubtful: bool, calls: dict[int, Call]
+        self, table: TableReader, entry: LogEntry, boards: Boards, doubtful: bool, calls: dict[int, Pings]
     ) -> None:
         """A `doubtful` entry may have been posted by an attempt that was cut short.
 
@@ -129,7 +130,7 @@ class OpenTableOutlet:
         events = snapshot.events(entry, None)
         # A side session is too small a thing to be sealed, unsealed and closed out loud.
         lines = snapshot.story([entry if session.main else replace(entry, notices=())], None)
-        key = panels.panel_key(table, events) if lines else None
+        key = _changed_panel(table, events) if lines else None
         for scene in {PanelKey("ticket", e.ticket) for e in events if isinstance(e, SceneEvent)} - {key}:
             if scene in boards:
                 live = panels.panel(table, scene)
@@ -142,7 +143,9 @@ class OpenTableOutlet:
         live = None if key is None else panels.panel(table, key)
         outgoing = panels.pictured(story, table.content, events)
         outgoing.picture = await clock_picture(table, events)
-        if shown := live or panels.lasting(table, events):
+        if shown := live or next(
+            filter(None, (panels.lasting(each, table, events) for each in events)), None
+        ):
             outgoing.embed, outgoing.rows = shown.embed, in_rows(shown.row)
         old = None if key is None else boards.get(key)
         recalled = await self._posting.recall(session, table.channel, entry) if doubtful else None
@@ -165,7 +168,7 @@ class OpenTableOutlet:
             end = recalled.end_of(found[-1], story) if recalled and found[-1] else None
             if call or pings:
                 outgoing.pings = pings
-                await self._alerts.add_to(outgoing, table, entry, call or Call())
+                await self._alerts.add_to(outgoing, table, entry, call or Pings())
             answering = reply if reply and not reply.pressed and reply.channel == table.channel else None
             parts = [*enumerate([*map(OutgoingMessage, preface), outgoing])]
             parts = [part for part, there in zip(parts, found, strict=True) if not there]
@@ -198,13 +201,10 @@ class OpenTableOutlet:
         outgoing = OutgoingMessage(embed=panel.embed, rows=in_rows(panel.row)) if panel else OutgoingMessage()
         await self._posting.touch_up(table.session, table.channel, message, outgoing)
 
-    async def _refresh(self, table: TableReader, entry: Entry, boards: Boards) -> None:
+    async def _refresh(self, table: TableReader, entry: LogEntry, boards: Boards) -> None:
         """Make every panel true again, and post those that have come back."""
-        session, view = table.session, table.everywhere
-        wanted = {PanelKey("fight", session.channel_of(room)): room for room in view.fights}
-        wanted |= {PanelKey("ticket", ticket): duel.room for ticket, duel in view.duels.items()}
-        wanted |= {PanelKey("ticket", ticket): call.room for ticket, call in view.calls.items()}
-        wanted |= {PanelKey("ticket", scene.ticket): room for room, scene in view.scenes.items()}
+        session = table.session
+        wanted = {key: each.room for key, each in panels.live_panels(table).items() if key != panels.QUICK}
         for key in boards.keys() - wanted.keys() - {panels.QUICK}:
             there = TableReader(table.snapshot, None, key.number) if key.kind == "fight" else table
             await self._dress(there, boards.pop(key), None)
@@ -220,19 +220,25 @@ class OpenTableOutlet:
                 boards[key] = await self._posting.post(session, there.channel, parts, entry.revision) or 0
 
 
-def _pings(table: TableReader, entry: Entry, events: Sequence[Event]) -> tuple[int, ...]:
+def _changed_panel(table: TableReader, events: Sequence[Event]) -> PanelKey | None:
+    if table.session.game == QuickDeck.id:
+        return panels.QUICK
+    return next(filter(None, (panels.changes(each, table) for each in events)), None)
+
+
+def _pings(table: TableReader, entry: LogEntry, events: Sequence[Event]) -> tuple[int, ...]:
     """Those who are spoken to but not awaited, if awake. Whoever gave the order is looking already."""
     session = table.session
     spared = {asked.seat for asked in session.asked} | {
         entry.move.seat if isinstance(entry.move, Command) else None
     }
-    seats = (session.seats[seat] for seat in panels.addressed(events) if seat not in spared)
+    seats = (session.seats[seat] for each in events for seat in panels.addressed(each) if seat not in spared)
     seats = (seat for seat in seats if seat.is_present)
     users = (seat.user for seat in seats if seat.seen < entry.revision and seat.hours.is_awake(entry.at))
     return tuple(dict.fromkeys(filter(None, users)))[:MOST_PINGS]
 
 
-def _upsets_everything(entry: Entry, events: Sequence[Event]) -> bool:
+def _upsets_everything(entry: LogEntry, events: Sequence[Event]) -> bool:
     return any(
         isinstance(each, Undo | Moved | Restored | Reopened | Vacated)
         for each in (entry.move, *entry.notices, *events)

@@ -103,7 +103,7 @@ def _suggestions(
 
 def _checks(typed: str, macros: Mapping[str, str], table: TableReader) -> Iterator[tuple[str, str]]:
     """What was typed, and the names that it begins, where the character's sheet makes dice of them."""
-    names = (name for name in sheet_rolls.check_names(table, table.sheet) if name.startswith(typed.lower()))
+    names = (name for name in sheet_rolls.check_names(table, table.me) if name.startswith(typed.lower()))
     for text in (typed, *names):
         if (read := sheet_rolls.read(table, text, macros)) != text:
             yield text, f"✅ {read.partition(' #')[0]}"

@@ -28,7 +28,7 @@ from services.people.macros import Holder
 from services.people.rolls import KeptRoll
 
 
-class Dice(RollingCog):
+class Rolls(RollingCog):
     async def cog_load(self) -> None:
         self.app.router.add(
             dice_again=self.again,

@@ -13,7 +13,7 @@ class SheetChecks(RollingCog):
 
     async def checking(self, reply: Reply, session: int, edge: int, name: str) -> None:
         table = await self.clicked(reply, session)
-        if name not in sheet_rolls.check_names(table, table.sheet):
+        if name not in sheet_rolls.check_names(table, table.me):
             raise Refusal("That is no longer on your sheet. Open /hand again.")
         words = ["", *sheet_rolls.edge_words(table.game.checks).values()]
         macros = await self.reach(reply.interaction)

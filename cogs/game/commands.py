@@ -17,7 +17,6 @@ from cogs.platform.loader import under
 from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from cogs.platform.visibility import entries_for
-from engine.contract import OpenRules
 from engine.errors import Refusal
 from services.content.custom_decks import content_for, deck_names
 from services.sessions.export import export
@@ -93,7 +92,7 @@ class Game(Cog):
     async def exporting(self, reply: Reply, session_id: int) -> None:
         snapshot = await self.named(reply, session_id)
         session = snapshot.session
-        if isinstance(snapshot.rules, OpenRules) and reply.person.id not in session.gms:
+        if not snapshot.rules.refereed and reply.person.id not in session.gms:
             raise Refusal("Only the GM can export this table, as the file holds the GM's secrets.")
         seen = await entries_for(reply, snapshot, 1, session.revision) if session.status == "over" else None
         record, story = await export(self.host, session.id, session.seat_of(reply.person.id), seen)

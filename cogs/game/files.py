@@ -15,17 +15,16 @@ from cogs.game.status import rules_message
 from cogs.messages import markup
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage, Picture, card
-from cogs.platform.attached import to_import
+from cogs.platform.attached import Previews, to_import
 from cogs.platform.cog import AppContext, Cog, suggestions
 from cogs.platform.loader import under
 from cogs.platform.reply import Reply, replying
-from db.stores.waiting_imports import WaitingImports
 from engine import codec
 from engine.errors import Refusal
 from engine.prose import strong
 from games.file import Design, FileRules
 from services.content.game_files import CHECKING, GameFile, checked, opening_picture
-from services.content.previews import Request
+from services.content.previews import ImportRequest
 from services.simulating.report import Study
 from services.simulating.report_text import advanced, chart_of, report_on
 from services.simulating.simulation import Player, usual_seats
@@ -44,7 +43,7 @@ _CHECKED = "checked game"
 class GameFiles(Cog):
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self._waiting = WaitingImports(app.database)
+        self._previews = Previews(app, [_CHECKED], "If /game new does not offer it, import it again.")
         self._reporting: set[int] = set()
 
     async def cog_load(self) -> None:
@@ -69,10 +68,8 @@ class GameFiles(Cog):
             game = GameFile.of(loaded)
             await library.review(guild, [game])
             earlier = await self._namesake(guild, game)
-            request = Request(file.filename, kind=_CHECKED, replaces=_versions(earlier))
-            await self._waiting.add(
-                reply.id, guild, reply.person.id, self.host.clock(), request, codec.encode(game)
-            )
+            request = ImportRequest(file.filename, kind=_CHECKED, replaces=_versions(earlier))
+            await self._previews.hold(reply, request, codec.encode(game))
             lines = [f"I read {strong(game.name)}: {game.summary()}. It is not saved yet."]
             if earlier:
                 lines.append("Saving replaces the game of that name. Running games keep their version.")
@@ -98,23 +95,20 @@ class GameFiles(Cog):
                 return listed.content
         return None
 
-    async def _upload(self, reply: Reply, token: int) -> tuple[int, Request, GameFile]:
-        guild = await self._keeper(reply)
-        stored = await self._waiting.load(token, guild, reply.person.id, self.host.clock())
-        if stored is None or stored[0].kind != _CHECKED:
-            raise Refusal("That file is no longer waiting. If /game new does not offer it, import it again.")
-        return guild, stored[0], await asyncio.to_thread(msgspec.json.decode, stored[1], type=GameFile)
+    async def _upload(self, reply: Reply, token: int) -> tuple[int, ImportRequest, GameFile]:
+        guild, upload = await self._keeper(reply), await self._previews.held(reply, token)
+        return guild, upload.request, await asyncio.to_thread(msgspec.json.decode, upload.data, type=GameFile)
 
     async def save(self, reply: Reply, token: int) -> None:
         guild, request, game = await self._upload(reply, token)
         present = _versions(await self._namesake(guild, game))
         if present and present != request.replaces:
-            await self._waiting.change(token, replace(request, replaces=present))
+            await self._previews.store.change(token, replace(request, replaces=present))
             raise Refusal(
                 f"Another {strong(game.name)} has just been saved. To replace it, press Save again."
             )
         await self.library(reply).save(guild, game)
-        await self._waiting.drop(token)
+        await self._previews.store.drop(token)
         text = f"Saved {strong(game.name)}. Anybody in this server can now play it with /game new."
         row = [button("Balance report", "game_report", game.design.id)]
         await reply.show(OutgoingMessage(markup.fitted(text, (), markup.CONTENT), rows=[row]))

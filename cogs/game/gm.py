@@ -7,7 +7,7 @@ from cogs.game.moves import choice_suggestions, offered
 from cogs.platform.cog import Cog, find_seat, started, suggestions
 from cogs.platform.loader import under
 from cogs.platform.reply import Reply, replying
-from engine.contract import SKIP, Adjustment, Choice, Rules
+from engine.contract import SKIP, Adjustment, Choice
 from engine.errors import Refusal
 from engine.hosting.snapshot import Snapshot
 from engine.prose import listing, plain, strong
@@ -85,15 +85,13 @@ class Gm(Cog):
     async def _values(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         snapshot = await self.peek(interaction)
         values = (
-            snapshot.rules.suggest(snapshot.view(None), interaction.namespace.what or "")
-            if snapshot and isinstance(snapshot.rules, Rules)
-            else ()
+            snapshot.rules.suggest(snapshot.view(None), interaction.namespace.what or "") if snapshot else ()
         )
         return suggestions(typed, ((value, value) for value in values))
 
 
 def _adjustments_of(snapshot: Snapshot | None) -> tuple[Adjustment, ...]:
-    return snapshot.rules.adjustments if snapshot and isinstance(snapshot.rules, Rules) else ()
+    return snapshot.rules.adjustments if snapshot else ()
 
 
 def _public_choices(snapshot: Snapshot) -> list[tuple[int, Choice]]:

@@ -12,7 +12,6 @@ from cogs.platform import permissions
 from cogs.platform.clicks import Handler
 from cogs.platform.cog import Cog
 from cogs.platform.reply import Reply
-from engine.contract import OpenRules, Rules
 from engine.errors import Refusal
 from engine.hosting.draft import Draft
 from engine.hosting.session import Person, Place, Session
@@ -31,7 +30,7 @@ async def open_game(
     """Open a lobby, here or in a new thread. `after` is the game of which it is a rematch."""
     info, rules, content = game
     permissions.require(reply.interaction, new_thread=thread)
-    if issubclass(rules, OpenRules):
+    if not rules.refereed:
         await cog.app.access.require_keeper(reply, "open a table")
     await permissions.require_entry(reply.interaction)
     opener = await cog.person(reply)
@@ -59,7 +58,7 @@ async def open_game(
         if here.session.status == "playing" and not here.session.people:
             await cog.host.amend(here.session.id, seats.clear_away)
         elif (
-            isinstance(here.rules, Rules)
+            here.rules.refereed
             and here.session.status == "playing"
             and seats.is_abandoned(here.session, cog.host.clock())
         ):

@@ -10,7 +10,7 @@ from engine.errors import Refusal
 from engine.hosting.draft import Draft
 
 
-class Upkeep(Cog):
+class Repost(Cog):
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self._replace(event.channel_id, {event.message_id})

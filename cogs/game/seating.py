@@ -11,7 +11,6 @@ from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform.cog import Cog, find_seat, seat_in, started
 from cogs.platform.loader import under
 from cogs.platform.reply import Reply, replying
-from engine.contract import Rules
 from engine.errors import Damaged, Refusal
 from engine.hosting.draft import Draft
 from engine.hosting.session import Person, Session
@@ -32,7 +31,7 @@ class Seating(Cog):
         async with replying(interaction) as reply:
             snapshot = await self.here(reply)
             session = snapshot.session
-            if session.status != "playing" or not isinstance(snapshot.rules, Rules):
+            if session.status != "playing" or not snapshot.rules.refereed:
                 await self.resigning(reply, session.id)
                 return
             seat_in(snapshot, reply)
@@ -60,7 +59,7 @@ class Seating(Cog):
                 return
             seats.require_authority(session, reply.person, self.host.clock(), snapshot.rules)
             warning = "End this game for everybody? It cannot be taken up again."
-            if not isinstance(snapshot.rules, Rules):
+            if not snapshot.rules.refereed:
                 warning = "End this campaign? Its journal stays in /games, and its GMs can take it up again."
             await reply.send(_are_you_sure(warning, "End the game", "end", session.id))
 

@@ -13,7 +13,7 @@ from cogs.platform.cog import Cog, started
 from cogs.platform.reply import Reply
 from cogs.platform.visibility import as_seen, entries_for
 from engine.chance import seed_hash
-from engine.contract import GameInfo, Rules
+from engine.contract import GameInfo
 from engine.hosting.notices import NO_GM
 from engine.hosting.snapshot import Snapshot
 from engine.hosting.wait_notices import deadline_words
@@ -23,7 +23,7 @@ LOG_PAGE = 20
 """Revisions to a page of the log."""
 
 
-class Reading(Cog):
+class Status(Cog):
     async def cog_load(self) -> None:
         self.app.router.add(status=self.status, log=self.log, rules=self.rules)
 
@@ -68,7 +68,7 @@ async def status_message(
     if not snapshot.saved:
         return lobby_message(snapshot)
     seat = session.seat_of(user)
-    lines, refereed = list(snapshot.summary(seat, channels).lines), isinstance(snapshot.rules, Rules)
+    lines, refereed = list(snapshot.summary(seat, channels).lines), snapshot.rules.refereed
     if not refereed:
         gms = listing(who(session.require_seat(gm)) for gm in session.gms)
         lines.insert(0, f"🎩 GM: {gms}" if gms else f"🎩 {NO_GM}")
@@ -113,7 +113,7 @@ async def log_message(snapshot: Snapshot, reply: Reply, place: int = 0) -> Outgo
     last = min(last, session.revision) or session.revision
     first = max(1, last - LOG_PAGE + 1)
     # A seat that changed hands left a quote, and in the earliest sessions, no other trace but the log's.
-    passed_on = isinstance(snapshot.rules, Rules) and session.quotes
+    passed_on = snapshot.rules.refereed and session.quotes
     entries = await entries_for(reply, snapshot, first, session.revision if passed_on else last)
     seat = session.seat_of(reply.person.id)
     lines = snapshot.story((e for e in entries if e.revision <= last), seat, later=entries)

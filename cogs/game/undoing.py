@@ -13,10 +13,9 @@ from cogs.platform.cog import Cog
 from cogs.platform.loader import under
 from cogs.platform.reply import Reply, replying
 from cogs.platform.visibility import reader_of
-from engine.contract import OpenRules
 from engine.errors import Stale
 from engine.hosting.journal import Reader
-from engine.hosting.session import Entry
+from engine.hosting.session import LogEntry
 from engine.hosting.snapshot import Snapshot
 from engine.prose import count
 from services.sessions import undo
@@ -24,7 +23,7 @@ from services.sessions import undo
 MOST_PAGES = 3
 
 
-def _story(snapshot: Snapshot, moves: Sequence[Entry], reader: Reader) -> list[str]:
+def _story(snapshot: Snapshot, moves: Sequence[LogEntry], reader: Reader) -> list[str]:
     """What the reader saw of the moves, with a count of those that they did not. An erasure stands."""
     moves = [entry for entry in moves if entry.by != "erasure"]
     told = [replace(entry, notices=()) for entry in moves if reader.sees(entry.channel)]
@@ -34,7 +33,7 @@ def _story(snapshot: Snapshot, moves: Sequence[Entry], reader: Reader) -> list[s
     untold = (
         entry for entry in told if entry.events and not snapshot.story([entry], reader.seat, brief=True)
     )
-    if reader.gm and isinstance(snapshot.rules, OpenRules) and (secret := sum(1 for _ in untold)):
+    if reader.gm and not snapshot.rules.refereed and (secret := sum(1 for _ in untold)):
         lines.append(f"🔒 {count(secret, 'move')} that you were not shown.")
     return lines or ["Steps that changed nothing that you can see."]
 
@@ -97,7 +96,7 @@ class Undoing(Cog):
         change = await undo.undo(self.host, session.id, person, len(going), reply.id, where, seen_at=seen_at)
         asked = "That goes back past a roll, a reveal or someone else's move, so I have asked the others."
         lead = ["This has been undone:"] if change.entry.move else [asked, "It would take back:"]
-        if isinstance(snapshot.rules, OpenRules) and (
+        if not snapshot.rules.refereed and (
             stands := change.snapshot.story([replace(change.entry, notices=())], reader.seat)
         ):
             story = [*(line for line in story if line not in stands), "No undo changes this:", *stands]

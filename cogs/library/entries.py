@@ -17,7 +17,7 @@ from decks.names import did_you_mean
 from engine.errors import Refusal
 from engine.hosting.session import Person
 from engine.prose import aside, listing, one_line, plain, shorten, strong
-from services.content.entries import Entry
+from services.content.entries import LibraryEntry
 from services.content.kinds import library_kinds
 from services.content.library import MOST_BYTES, MOST_ENTRIES
 from services.content.previews import PAGE, exported
@@ -58,25 +58,23 @@ class LibraryEntries:
                 )
         return guild
 
-    async def _entries(self, reply: Reply, noun: str) -> list[Entry]:
+    async def _entries(self, reply: Reply, noun: str) -> list[LibraryEntry]:
         return await self.library.as_seen_by(reply.person).listed(
             await self.keeper(reply), *contents_of(noun)
         )
 
-    async def suggest(
-        self, interaction: discord.Interaction, noun: str, typed: str
-    ) -> list[app_commands.Choice[str]]:
+    async def suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         """What the caller may export. A name that several kinds have is told apart by its kind."""
         reply = Reply(interaction)
         try:
-            entries = await self._entries(reply, noun)
+            entries = await self._entries(reply, ANY)
         except Refusal:
             return []
         uses = Counter(key_of(entry.name) for entry in entries)
         own = (entry for entry in entries if entry.exportable_by(reply.person))
         options = (
             (
-                _with_kind(entry) if noun == ANY else entry.name,
+                _with_kind(entry),
                 _with_kind(entry) if uses[key_of(entry.name)] > 1 else entry.name[:LONGEST_NAME],
             )
             for entry in sorted(own, key=lambda entry: entry.built_in)
@@ -114,24 +112,22 @@ class LibraryEntries:
         changed = await library.share(guild, await library.shareable(guild, batch), bool(shared))
         await reply.show(sharing.with_button("", changed, batch))
 
-    async def _meant(self, reply: Reply, noun: str, typed: str) -> tuple[int, type[Content], str]:
+    async def _meant(self, reply: Reply, typed: str) -> tuple[int, type[Content], str]:
         """The server, the kind and the name."""
         guild = await self.keeper(reply)
-        if noun != ANY:
-            return guild, contents_of(noun)[0], typed
-        entries, wanted = await self._entries(reply, noun), key_of(one_line(typed))
+        entries, wanted = await self._entries(reply, ANY), key_of(one_line(typed))
         found = [entry for entry in entries if wanted in (key_of(entry.name), key_of(_with_kind(entry)))]
         if len(found) == 1:
             return guild, contents_of(found[0].kind)[0], found[0].name
         raise _unclear(typed, found, [entry for entry in entries if entry.usable_by(reply.person)])
 
-    async def export(self, reply: Reply, noun: str, name: str) -> None:
-        content = await self.library.as_seen_by(reply.person).copy(*await self._meant(reply, noun, name))
+    async def export(self, reply: Reply, name: str) -> None:
+        content = await self.library.as_seen_by(reply.person).copy(*await self._meant(reply, name))
         words = f"{strong(content.name)}: {content.summary()}. Edit it, and import it again."
         await reply.send(await self._with_copy(words, content))
 
-    async def delete(self, reply: Reply, noun: str, name: str) -> None:
-        library, meant = self.library.as_seen_by(reply.person), await self._meant(reply, noun, name)
+    async def delete(self, reply: Reply, name: str) -> None:
+        library, meant = self.library.as_seen_by(reply.person), await self._meant(reply, name)
         content = await library.copy(*meant)
         words = f"Deleted {strong(content.name)}. Games that use it keep it. Import this copy to get it back."
         # The copy is made first, so that nothing is deleted if it cannot be.
@@ -144,11 +140,11 @@ class LibraryEntries:
         return OutgoingMessage(fitted(prose, (), CONTENT), picture=Picture(file, data, f"The {content.kind}"))
 
 
-def _with_kind(entry: Entry) -> str:
+def _with_kind(entry: LibraryEntry) -> str:
     return f"{shorten(entry.name, LONGEST_NAME - len(entry.kind) - 3)} ({entry.kind})"
 
 
-def _line(entry: Entry, noun: str, reader: Person) -> str:
+def _line(entry: LibraryEntry, noun: str, reader: Person) -> str:
     about = (
         "built in" * entry.built_in,
         entry.kind * (noun == ANY),
@@ -158,9 +154,9 @@ def _line(entry: Entry, noun: str, reader: Person) -> str:
     return f"{strong(entry.name)} {entry.summary} {aside(', '.join(filter(None, about)))}"
 
 
-def _in_pages(entries: Sequence[Entry], noun: str, reader: Person) -> list[list[Entry]]:
+def _in_pages(entries: Sequence[LibraryEntry], noun: str, reader: Person) -> list[list[LibraryEntry]]:
     """No page has more entries than its menu can offer."""
-    pages, used = [list[Entry]()], 0
+    pages, used = [list[LibraryEntry]()], 0
     for entry in entries:
         size = len(plain(_line(entry, noun, reader))) + 1
         if pages[-1] and (used + size > PAGE or len(pages[-1]) == OPTIONS):
@@ -171,7 +167,7 @@ def _in_pages(entries: Sequence[Entry], noun: str, reader: Person) -> list[list[
     return pages
 
 
-def _unclear(typed: str, found: Sequence[Entry], entries: Sequence[Entry]) -> Refusal:
+def _unclear(typed: str, found: Sequence[LibraryEntry], entries: Sequence[LibraryEntry]) -> Refusal:
     shown = strong(shorten(one_line(typed), LONGEST_NAME))
     if found:
         return Refusal(f"{shown} could be {listing(map(strong, map(_with_kind, found)), 'or')}. Say which.")

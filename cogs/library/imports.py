@@ -1,58 +1,48 @@
 """An import from start to end: the file or the form, what was read, the user's corrections, and Save."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import discord
-from cachetools import LRUCache
 from msgspec.structs import replace
 
 from cogs.library import preview_message as messages
 from cogs.library import sharing
 from cogs.library.entries import ANY, LibraryEntries, contents_of
-from cogs.messages.outgoing import OutgoingMessage
-from cogs.platform.attached import to_import
+from cogs.platform.attached import Previews, Upload, to_import
 from cogs.platform.cog import AppContext
 from cogs.platform.reply import Reply
-from db.stores.waiting_imports import WaitingImports
 from engine.errors import Refusal
+from services.content.kinds import library_kinds
 from services.content.library import Review
-from services.content.previews import Preview, Request, preview
+from services.content.previews import ImportRequest, Preview, preview
 
 SECONDS = 20
 """Of processor time, to read one file."""
-REMEMBERED = 20
-"""Previews that need not be read again when a page is turned. Each can take megabytes."""
-
-
-class Waiting(NamedTuple):
-    token: int
-    guild: int
-    request: Request
-    data: bytes
 
 
 class Imports:
     def __init__(self, app: AppContext, entries: LibraryEntries) -> None:
         self._app = app
         self._entries = entries
-        self._store = WaitingImports(app.database)
-        self._previews: LRUCache[tuple[int, Request], Preview] = LRUCache(REMEMBERED)
+        gone = "If it is not in the library, import it again."
+        self._previews = Previews(app, {"", *(kind.content.kind for kind in library_kinds().values())}, gone)
 
     async def begin(self, reply: Reply, noun: str, file: discord.Attachment | None, name: str) -> None:
-        guild = await self._importer(reply)
+        await self._importer(reply)
         if file is None:
             await reply.ask(messages.paste_form(noun, name))
             return
-        data = await to_import(file)
-        await self._open(reply, Waiting(reply.id, guild, Request(file.filename, name, _kind(noun)), data))
+        request = ImportRequest(file.filename, name, _kind(noun))
+        await self._show(reply, await self._previews.hold(reply, request, await to_import(file)))
 
     async def take_text(self, reply: Reply, noun: str) -> None:
         name, text = [*reply.typed(), "", ""][:2]
-        request, data = Request("", name, _kind(noun)), text.encode(errors="replace")
-        await self._open(reply, Waiting(reply.id, await self._importer(reply), request, data))
+        request, data = ImportRequest("", name, _kind(noun)), text.encode(errors="replace")
+        await self._importer(reply)
+        await self._show(reply, await self._previews.hold(reply, request, data))
 
     async def edit(self, reply: Reply, token: int) -> None:
-        _, _, request, data = await self._own(reply, token)
+        _, request, data = await self._own(reply, token)
         await reply.ask(messages.paste_form(request.kind or ANY, request.name, data.decode(errors="replace")))
 
     async def turn_page(self, reply: Reply, token: int, page: int) -> None:
@@ -83,63 +73,49 @@ class Imports:
         found, library = await self._read(waiting), self._app.library.as_seen_by(reply.person)
         if found.refusal:
             raise Refusal(f"There is nothing to save. {found.refusal}")
-        if not await library.save_all(waiting.guild, found.contents, waiting.request.replaces, batch=token):
+        if not await library.save_all(
+            reply.place.guild or 0, found.contents, waiting.request.replaces, batch=token
+        ):
             # Somebody has taken a name since the preview, and nobody has agreed to replace theirs.
             await self._show(reply, waiting, lead="⚠️ Another of that name has just been saved.")
             return
-        await self._store.drop(token)
-        shareable = await library.shareable(waiting.guild, token)
+        await self._previews.store.drop(token)
+        shareable = await library.shareable(reply.place.guild or 0, token)
         await reply.show(sharing.with_button(messages.saved(found), shareable, token))
 
-    async def cancel(self, reply: Reply, token: int) -> None:
-        await self._own(reply, token)
-        await self._store.drop(token)
-        await reply.show(OutgoingMessage("Cancelled. Nothing was saved."))
-
-    async def _importer(self, reply: Reply) -> int:
+    async def _importer(self, reply: Reply) -> None:
         await self._app.access.require_keeper(reply, to="import")
-        return await self._entries.keeper(reply)
+        await self._entries.keeper(reply)
 
-    async def _open(self, reply: Reply, waiting: Waiting) -> None:
-        token, guild, request, data = waiting
-        await self._store.add(token, guild, reply.person.id, self._app.host.clock(), request, data)
-        await self._show(reply, waiting)
-
-    async def _own(self, reply: Reply, token: int) -> Waiting:
-        guild = await self._importer(reply)
-        stored = await self._store.load(token, guild, reply.person.id, self._app.host.clock())
-        if stored is None:
-            raise Refusal("That import is no longer waiting. If it is not in the library, import it again.")
-        return Waiting(token, guild, *stored)
+    async def _own(self, reply: Reply, token: int) -> Upload:
+        await self._importer(reply)
+        return await self._previews.held(reply, token)
 
     async def _change(self, reply: Reply, token: int, **changes: Any) -> None:
         waiting = await self._own(reply, token)
         changed = waiting._replace(request=replace(waiting.request, **changes))
         # Save must never act on a choice that could not be shown.
         await self._read(changed)
-        await self._store.change(token, changed.request)
+        await self._previews.store.change(token, changed.request)
         await self._show(reply, changed)
 
-    async def _read(self, waiting: Waiting) -> Preview:
-        key = waiting.token, replace(waiting.request, replaces=())
-        found = self._previews.get(key) or await self._app.workers.run(
-            preview, waiting.data, key[1], seconds=SECONDS
-        )
-        self._previews[key] = found
-        return found
+    async def _read(self, waiting: Upload) -> Preview:
+        return await self._previews.read(waiting, preview, waiting.request, SECONDS)
 
-    async def _show(self, reply: Reply, waiting: Waiting, page: int = 0, lead: str = "") -> None:
+    async def _show(self, reply: Reply, waiting: Upload, page: int = 0, lead: str = "") -> None:
         found, request = await self._read(waiting), waiting.request
         review: Review | Refusal = Refusal(found.refusal)
         if found.contents:
             try:
                 review = await self._app.library.as_seen_by(reply.person).review(
-                    waiting.guild, found.contents
+                    reply.place.guild or 0, found.contents
                 )
             except Refusal as refused:
                 review = refused
         if isinstance(review, Review) and tuple(review.replaced) != request.replaces:
-            await self._store.change(waiting.token, replace(request, replaces=tuple(review.replaced)))
+            await self._previews.store.change(
+                waiting.token, replace(request, replaces=tuple(review.replaced))
+            )
         await reply.show(messages.preview_message(waiting.token, request, found, review, page, lead))
 
 

@@ -8,13 +8,14 @@ from cogs.library.entries import ANY, turners
 from cogs.messages.buttons import button, custom_id
 from cogs.messages.markup import CONTENT, DESCRIPTION, OPTION_TEXT, OPTIONS, label, pages
 from cogs.messages.outgoing import OutgoingMessage, Widget, card
+from cogs.platform.attached import cancel_button
 from decks.content import LONGEST_NAME
 from engine.errors import Refusal
 from engine.prose import count, strong
 from formats.reading import source_name
 from services.content.kinds import library_kinds
 from services.content.library import Review
-from services.content.previews import Preview, Request
+from services.content.previews import ImportRequest, Preview
 
 LONGEST_PASTE = 4000
 _MENU = OPTIONS - 2
@@ -24,7 +25,7 @@ Box = discord.ui.TextInput[discord.ui.Modal]
 
 
 def preview_message(
-    token: int, request: Request, found: Preview, review: Review | Refusal, page: int, lead: str
+    token: int, request: ImportRequest, found: Preview, review: Review | Refusal, page: int, lead: str
 ) -> OutgoingMessage:
     """`review` is a refusal if nothing can be saved as it stands."""
     first, *more = pages(_remarks(request, found, review, lead), (), CONTENT)
@@ -48,7 +49,7 @@ def _what(found: Preview) -> str:
     return f"{strong(found.contents[0].name)} ({found.contents[0].summary()})"
 
 
-def _remarks(request: Request, found: Preview, review: Review | Refusal, lead: str) -> list[str]:
+def _remarks(request: ImportRequest, found: Preview, review: Review | Refusal, lead: str) -> list[str]:
     if found.refusal:
         return [found.refusal]
     remarks = [f"I read {f'the {found.kind} ' * (len(found.contents) == 1)}{_what(found)}.", lead]
@@ -65,7 +66,7 @@ def saved(found: Preview) -> str:
     return f"Saved {_what(found)}{without}. {library_kinds()[found.kind].next_step}"
 
 
-def _actions(token: int, request: Request, found: Preview, review: Review | Refusal) -> list[Widget]:
+def _actions(token: int, request: ImportRequest, found: Preview, review: Review | Refusal) -> list[Widget]:
     row, main = list[Widget](), discord.ButtonStyle.primary
     if isinstance(review, Review):
         verb = "Replace" if review.replaced else "Save"
@@ -77,10 +78,10 @@ def _actions(token: int, request: Request, found: Preview, review: Review | Refu
         row.append(button("Edit the text", "import_edit", token))
     elif found.contents:
         row.append(button("Rename", "import_rename", token))
-    return [*row, button("Cancel", "import_cancel", token)]
+    return [*row, cancel_button(token)]
 
 
-def _menus(token: int, request: Request, found: Preview) -> list[list[Widget]]:
+def _menus(token: int, request: ImportRequest, found: Preview) -> list[list[Widget]]:
     menus = []
     if len(found.labels) > 1:
         options = _options(found.labels, None if request.everything else found.part, "")
@@ -126,7 +127,7 @@ def _name_box(name: str) -> Box:
     return discord.ui.TextInput(custom_id="name", required=False, max_length=LONGEST_NAME, default=default)
 
 
-def name_form(token: int, request: Request) -> discord.ui.Modal:
+def name_form(token: int, request: ImportRequest) -> discord.ui.Modal:
     form = discord.ui.Modal(title="Rename", custom_id=custom_id("import_renamed", token))
     about = "It goes before the name of each." if request.everything else None
     return form.add_item(discord.ui.Label(text="Name", description=about, component=_name_box(request.name)))

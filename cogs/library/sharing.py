@@ -10,15 +10,15 @@ from cogs.messages.markup import CONTENT, OPTION_TEXT, fitted, label
 from cogs.messages.outgoing import OutgoingMessage, Widget
 from engine.hosting.session import Person
 from engine.prose import count, strong
-from services.content.entries import Entry
+from services.content.entries import LibraryEntry
 
 
-def handle_of(entry: Entry) -> str:
+def handle_of(entry: LibraryEntry) -> str:
     """Stands for the entry in a menu, where its name might not fit."""
     return blake2b(f"{entry.kind}:{entry.key}".encode(errors="replace"), digest_size=8).hexdigest()
 
 
-def who_may_use(entries: Sequence[Entry]) -> str:
+def who_may_use(entries: Sequence[LibraryEntry]) -> str:
     what = strong(entries[0].name) if len(entries) == 1 else f"these {len(entries):,}"
     shared = sum(entry.shared for entry in entries)
     if shared == len(entries):
@@ -27,7 +27,7 @@ def who_may_use(entries: Sequence[Entry]) -> str:
     return f"Only the importer and the moderators can use {what}{others}."
 
 
-def with_button(lead: str, entries: Sequence[Entry], batch: int) -> OutgoingMessage:
+def with_button(lead: str, entries: Sequence[LibraryEntry], batch: int) -> OutgoingMessage:
     """`entries` are those of one import that can be shared."""
     if not entries:
         return OutgoingMessage(fitted(lead, (), CONTENT))
@@ -39,7 +39,7 @@ def with_button(lead: str, entries: Sequence[Entry], batch: int) -> OutgoingMess
     )
 
 
-def menu(entries: Sequence[Entry], person: Person, noun: str, page: int) -> list[Widget]:
+def menu(entries: Sequence[LibraryEntry], person: Person, noun: str, page: int) -> list[Widget]:
     options = [
         discord.SelectOption(
             label=label(f"{'Stop sharing' if entry.shared else 'Share'} {entry.name}", (), OPTION_TEXT),

@@ -8,14 +8,14 @@ from cogs.messages import markup
 from cogs.messages.buttons import button, custom_id
 from cogs.messages.controls import in_rows
 from cogs.messages.outgoing import OutgoingMessage, Widget, card
-from engine.hosting.session import Entry, Pace, Seat
+from engine.hosting.session import LogEntry, Pace, Seat
 from engine.hosting.snapshot import Snapshot
 from engine.hosting.timing.hours import DAY
 from engine.prose import count, strong
 from services.sessions.lobby import PACES
 
 
-def lobby_message(snapshot: Snapshot, entries: Sequence[Entry] = ()) -> OutgoingMessage:
+def lobby_message(snapshot: Snapshot, entries: Sequence[LogEntry] = ()) -> OutgoingMessage:
     session, info = snapshot.session, snapshot.info
     if session.status == "over":
         why = snapshot.story(entries, None) or ["Everybody left."]

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from cogs.messages.markup import mention
 from cogs.messages.outgoing import moment
 from engine.hosting.notices import Nudged, Offered, Replaced, UndoAsked, Voted
-from engine.hosting.session import Entry, Session
+from engine.hosting.session import LogEntry, Session
 from engine.hosting.timing import schedule
 from engine.prose import listing
 
 
-def nudged(session: Session, fresh: Sequence[Entry]) -> dict[int, bool]:
+def nudged(session: Session, fresh: Sequence[LogEntry]) -> dict[int, bool]:
     """The users who are due a notice and have not acted since, each with whether it is a reminder."""
     users = {
         session.seats[seat].user: notice.reminder
@@ -23,7 +23,7 @@ def nudged(session: Session, fresh: Sequence[Entry]) -> dict[int, bool]:
     return {user: users[user] for user in session.awaited if user in users}
 
 
-def invited(session: Session, fresh: Sequence[Entry]) -> Iterator[int]:
+def invited(session: Session, fresh: Sequence[LogEntry]) -> Iterator[int]:
     """The users who have just been asked to consent, or had their seat kept for them.
 
     Quiet hours spare them the ping.
@@ -57,7 +57,7 @@ def is_last_warning(session: Session, user: int) -> bool:
     return bool(session.pace.limit) and any(asked.told == schedule.ALL_TOLD for asked in theirs)
 
 
-def call_line(session: Session, fresh: Sequence[Entry], pings: Sequence[int]) -> str:
+def call_line(session: Session, fresh: Sequence[LogEntry], pings: Sequence[int]) -> str:
     """Whose move it is, and apart from that, who is being asked something else."""
     lines = [_turn_line(session, fresh)]
     guests = [seat.offered_to for seat in session.seats if seat.offered_to]
@@ -76,7 +76,7 @@ def call_line(session: Session, fresh: Sequence[Entry], pings: Sequence[int]) ->
     return "\n".join(filter(None, lines))
 
 
-def _turn_line(session: Session, fresh: Sequence[Entry]) -> str:
+def _turn_line(session: Session, fresh: Sequence[LogEntry]) -> str:
     called = listing(map(mention, session.awaited))
     if not called:
         return ""

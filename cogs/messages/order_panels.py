@@ -9,11 +9,10 @@ from cogs.messages import footer, markup
 from cogs.messages.buttons import button, custom_id
 from cogs.messages.controls import ROWS, in_rows
 from cogs.messages.outgoing import OutgoingMessage, Widget
-from engine.contract import Rules
 from engine.errors import Refusal
 from engine.hosting.match import referee
 from engine.hosting.notices import Followed
-from engine.hosting.session import Entry, Seat
+from engine.hosting.session import LogEntry, Seat
 from engine.hosting.snapshot import Snapshot
 from engine.hosting.standing import Instructions
 from engine.prose import strong
@@ -27,12 +26,12 @@ MOST_REASONS = 3
 _FOR_PLAYERS = "Standing orders are for the players of a running game."
 
 
-def more_panel(snapshot: Snapshot, user: int, recent: Sequence[Entry]) -> OutgoingMessage:
+def more_panel(snapshot: Snapshot, user: int, recent: Sequence[LogEntry]) -> OutgoingMessage:
     session = snapshot.session
     number = session.seat_of(user)
     reading = [button("Log", "log", session.id, 0), button("Rules", "rules", 0, snapshot.info.id)]
     occasional = in_rows([*footer.occasional(session)])[:2] if session.status == "playing" else []
-    if number is None or session.status != "playing" or not isinstance(snapshot.rules, Rules):
+    if number is None or session.status != "playing" or not snapshot.rules.refereed:
         return OutgoingMessage(_FOR_PLAYERS, rows=[reading, *occasional])
     seat, declared = session.seats[number], snapshot.rules.standing_orders(snapshot.view(number))
 
@@ -69,7 +68,7 @@ def _given(seat: Seat, declared: Sequence[StandingOrder]) -> Iterator[str]:
         yield f"🔔 You have been woken for a turn. {given.alarm}"
 
 
-def _lately(snapshot: Snapshot, seat: int, recent: Sequence[Entry]) -> Iterator[str]:
+def _lately(snapshot: Snapshot, seat: int, recent: Sequence[LogEntry]) -> Iterator[str]:
     """The last few moves that this player's orders made, each with its reason."""
     since = max((each.revision for each in snapshot.session.handovers if each.seat == seat), default=0)
     moves = [

@@ -14,10 +14,9 @@ from cogs.messages.outgoing import SEND_FAILURES, OutgoingMessage
 from cogs.messages.recall import Recalled, recall
 from cogs.messages.uploads import Uploads
 from cogs.messages.visibility import Visibility
-from engine.contract import Rules
 from engine.hosting.announcer import Outlet, Undelivered, Unreachable
 from engine.hosting.host import Host
-from engine.hosting.session import Entry, Place, PostCursor, Session
+from engine.hosting.session import LogEntry, Place, PostCursor, Session
 from engine.hosting.snapshot import Snapshot
 from engine.prose import listing
 
@@ -38,8 +37,8 @@ class Outlets(NamedTuple):
     games: Outlet
     open_tables: Outlet
 
-    async def show(self, snapshot: Snapshot, entries: list[Entry], last: PostCursor) -> PostCursor:
-        outlet = self.games if isinstance(snapshot.rules, Rules) else self.open_tables
+    async def show(self, snapshot: Snapshot, entries: list[LogEntry], last: PostCursor) -> PostCursor:
+        outlet = self.games if snapshot.rules.refereed else self.open_tables
         try:
             return await outlet.show(snapshot, entries, last)
         except SEND_FAILURES as error:
@@ -77,7 +76,7 @@ class Posting:
         latest = getattr(self._client.get_channel(channel), "last_message_id", None)
         return bool(latest and message and latest > message)
 
-    async def recall(self, session: Session, channel: int, entry: Entry) -> Recalled:
+    async def recall(self, session: Session, channel: int, entry: LogEntry) -> Recalled:
         return await recall(self._host.store, self._channel(session, channel), session.id, entry)
 
     async def post(

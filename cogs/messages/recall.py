@@ -6,7 +6,7 @@ from typing import NamedTuple
 import discord
 
 from cogs.messages.outgoing import SEND_FAILURES
-from engine.hosting.session import Entry
+from engine.hosting.session import LogEntry
 from engine.hosting.store import SessionStore
 
 LOOK_BACK = 50
@@ -32,7 +32,7 @@ class Recalled(NamedTuple):
 
 
 async def recall(
-    store: SessionStore, channel: discord.PartialMessageable, session: int, entry: Entry
+    store: SessionStore, channel: discord.PartialMessageable, session: int, entry: LogEntry
 ) -> Recalled:
     """Without Read Message History nothing is found, and so a line may be told twice."""
     messages, interaction = [], await store.interaction_of(session, entry.revision)

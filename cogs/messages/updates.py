@@ -9,7 +9,7 @@ from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.posting import at_most
 from cogs.messages.table_message import table_message
 from engine.hosting.notices import Started
-from engine.hosting.session import Entry, PostCursor
+from engine.hosting.session import LogEntry, PostCursor
 from engine.hosting.snapshot import Snapshot
 
 PAGE = 1500
@@ -37,7 +37,7 @@ class Update:
 
 async def next_update(
     snapshot: Snapshot,
-    entries: Sequence[Entry],
+    entries: Sequence[LogEntry],
     last: PostCursor,
     *,
     buried: bool,
@@ -81,5 +81,5 @@ async def next_update(
     return Update(outgoing, False, last.revision + 1, [OutgoingMessage(page) for page in pages[:-1]], shown)
 
 
-def _content(snapshot: Snapshot, story: list[str], fresh: Sequence[Entry], pings: tuple[int, ...]) -> str:
+def _content(snapshot: Snapshot, story: list[str], fresh: Sequence[LogEntry], pings: tuple[int, ...]) -> str:
     return "\n\n".join(filter(None, [*story, mentions.call_line(snapshot.session, fresh, pings)]))

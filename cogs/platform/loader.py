@@ -23,8 +23,7 @@ GROUPS = {
     "table": "Roll tables at the open table",
     "journal": "The story of the open table: recaps, chapters, notes and search",
     "loot": "A campaign's magic items",
-    "loot items": "Your own magic items",
-    "loot levels": "Your own award and attunement tables",
+    "library": "This server's decks, tables, shops and more",
 }
 
 

@@ -15,6 +15,7 @@ from cogs.messages.posting import SHUT_OUT, Posting
 from cogs.platform.gate import Turn
 from cogs.platform.options import are_harmless
 from cogs.platform.permissions import why_unposted
+from db.database import Database
 from engine.errors import Refusal, StoreError, Uncertain
 from engine.hosting.door import NotAdmitted, ShutOut
 from engine.hosting.host import Host
@@ -30,6 +31,7 @@ POST_PATIENCE = 10.0
 
 
 class _App(Protocol):
+    database: Database
     host: Host
     posting: Posting
     worker: SessionWorker

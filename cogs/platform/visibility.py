@@ -7,10 +7,9 @@ from msgspec.structs import replace
 
 from cogs.messages.outgoing import SEND_FAILURES
 from cogs.platform.reply import Reply
-from engine.contract import OpenRules
 from engine.errors import Refusal
 from engine.hosting.journal import Reader
-from engine.hosting.session import Entry, Readership, Session
+from engine.hosting.session import LogEntry, Readership, Session
 from engine.hosting.snapshot import Snapshot
 from services.sessions.journal_log import as_read
 
@@ -38,11 +37,11 @@ async def reader_of(reply: Reply, session: Session, channels: Iterable[int | Non
     return replace(reader, channels=frozenset((reply.channel, *filter(known.get, wanted))))
 
 
-async def entries_for(reply: Reply, snapshot: Snapshot, first: int, last: int) -> list[Entry]:
+async def entries_for(reply: Reply, snapshot: Snapshot, first: int, last: int) -> list[LogEntry]:
     """The log as the caller may read it: at an open table, with its speech, and of their channels alone."""
     host, session = reply.app.host, snapshot.session
     entries = await host.store.entries(session.id, first, last)
-    if not isinstance(snapshot.rules, OpenRules):
+    if snapshot.rules.refereed:
         return entries
     reader = await reader_of(reply, session, (entry.channel for entry in entries))
     return await as_read(host, session.id, entries, reader)

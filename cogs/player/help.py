@@ -28,6 +28,7 @@ I referee board games. Open one with `/game new`, then press the buttons: you ne
 **For a GM**
 `/game new game:open` keeps the books for any tabletop game.
 `/deck` `/table` `/character` `/init` `/loot` `/clock` `/oracle` `/gm`.
+`/library` imports, lists and exports your own decks, tables, shops and monsters.
 To play by post: `/say`, `/gm ask`, `/gm pace` and `/journal`.
 
 **For designers and moderators**

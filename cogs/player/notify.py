@@ -18,7 +18,6 @@ from cogs.platform.cog import Cog
 from cogs.platform.reply import replying
 from cogs.platform.visibility import as_seen
 from db.stores.profiles import Profiles
-from engine.contract import OpenRules
 from engine.errors import Damaged
 from engine.hosting.session import Session
 from engine.hosting.snapshot import Snapshot
@@ -118,7 +117,7 @@ def _line(snapshot: Snapshot, session: Session, user: int) -> _Line:
     if user in session.awaited:
         state = "👉 **Your move**" + (f", until {moment(deadline)}" if deadline else "")
         state += "".join(islice(_waits(snapshot, session, seat), MOST_WAITS))
-    elif kept and isinstance(snapshot.rules, OpenRules):
+    elif kept and not snapshot.rules.refereed:
         state = "💤 The table is passing for you, until you next do something there"
     elif kept:
         state = "🤖 The computer is keeping your seat"

@@ -21,7 +21,6 @@ from cogs.platform.cog import seat_in
 from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from decks.content import Deck
-from engine.contract import Rules
 
 _CONTESTS = [app_commands.Choice[str](name=name.capitalize(), value=key) for key, name in CONTESTS.items()]
 
@@ -29,7 +28,7 @@ _CONTESTS = [app_commands.Choice[str](name=name.capitalize(), value=key) for key
 class Verbs(TableCog):
     async def _refereed(self, reply: Reply) -> bool:
         snapshot = await self.running(reply.channel, reply.parent)
-        return snapshot is not None and isinstance(snapshot.rules, Rules)
+        return snapshot is not None and snapshot.rules.refereed
 
     @app_commands.command(description="Draw a card: the one that the game is waiting for, or from any deck")
     @app_commands.describe(

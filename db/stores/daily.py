@@ -5,8 +5,8 @@ from typing import Any
 
 import msgspec
 
-from db.database import Database
-from db.writer import Statement
+from db.backend import Statement
+from db.connection import Connection
 from engine.puzzles import Score
 from services.sessions.daily import Attempt, Dawn
 
@@ -42,7 +42,7 @@ _UNRECORDED = (
 class DailyResults:
     """Implements `services.sessions.daily.DailyStore`."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Connection) -> None:
         self._db = database
 
     async def seed(self, circle: int, day: int, fresh: str) -> str:

@@ -4,12 +4,12 @@ import re
 from collections.abc import AsyncIterator, Collection, Sequence
 
 from db import scrubbing
-from db.database import Database
+from db.backend import Statement
+from db.connection import Connection
 from db.stores import records
 from db.stores.sessions import on_shards
-from db.writer import Statement
 from engine.codec import encode
-from engine.hosting.session import Entry, Session
+from engine.hosting.session import LogEntry, Session
 from engine.hosting.shards import Shards
 
 _REWRITE = Statement("UPDATE log SET entry = ? WHERE session = ? AND revision = ?")
@@ -27,11 +27,11 @@ _HASH = re.compile(rb"[0-9a-f]{64}")
 class Erasure:
     """Implements `ErasureStore` and `ClearOutStore`."""
 
-    def __init__(self, database: Database, shards: Shards) -> None:
+    def __init__(self, database: Connection, shards: Shards) -> None:
         self._db = database
         self._mine = on_shards(shards)
 
-    async def rewrite(self, session: int, entries: Sequence[Entry]) -> None:
+    async def rewrite(self, session: int, entries: Sequence[LogEntry]) -> None:
         await self._db.write([(_REWRITE, (encode(entry), session, entry.revision)) for entry in entries])
 
     async def delete_session(self, session: int) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from db.database import Database
-from db.writer import Statement
+from db.backend import Statement
+from db.connection import Connection
 from engine.hosting.timing.hours import Span
 
 _BEAT = Statement(
@@ -20,7 +20,7 @@ _CUT_SHORT = Statement("UPDATE outages SET ended = ? WHERE shard = ? AND ended >
 class Heartbeats:
     """Implements `services.sessions.uptime.UptimeStore`, for the shards of one process."""
 
-    def __init__(self, database: Database, shards: Sequence[int] = (0,)) -> None:
+    def __init__(self, database: Connection, shards: Sequence[int] = (0,)) -> None:
         self._db = database
         self._shards = shards
         self._mine = f"shard IN ({', '.join('?' * len(shards))})"

@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from db.database import PAGE, Database
+from db.backend import Statement
+from db.connection import PAGE, Connection
 from db.sqlite import Sqlite
 from db.stores import journal_writes as writes
-from db.writer import Statement
 from engine.hosting.journal import FIRST_PART, Cursor, Key, Passage, Reader
 
 SHORTEST_PREFIX = 3
@@ -35,7 +35,7 @@ def _readable(reader: Reader) -> tuple[str, list[object]]:
 class Journals:
     """Implements `engine.hosting.journal.JournalStore`."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Connection) -> None:
         self._db = database
 
     async def _passages(self, where: str, *values: object) -> list[Passage]:

@@ -8,8 +8,8 @@ from contextlib import suppress
 import msgspec
 from msgspec.structs import replace
 
-from db.database import Database
-from db.writer import Statement
+from db.backend import Statement
+from db.connection import Connection
 from engine.codec import encode
 from engine.hosting.journal import Cursor, JournalChanges, Passage, Role
 
@@ -96,13 +96,13 @@ def moving(session: int, cursor: Cursor, to: int) -> Step:
     return _MOVE_CURSOR, (session, to, cursor.stamp + 1)
 
 
-async def cursor_of(database: Database, session: int) -> Cursor:
+async def cursor_of(database: Connection, session: int) -> Cursor:
     rows = await database.read("SELECT revision, stamp FROM journal_cursors WHERE session = ?", session)
     return Cursor(*rows[0]) if rows else Cursor()
 
 
 async def steps_for(
-    database: Database, session: int, changes: JournalChanges, names: Sequence[str]
+    database: Connection, session: int, changes: JournalChanges, names: Sequence[str]
 ) -> list[Step]:
     steps = await adding(session, changes.added, names)
     for each in changes.changed:

@@ -1,7 +1,7 @@
 """The role that each server has named for opening tables and importing."""
 
-from db.database import Database
-from db.writer import Statement
+from db.backend import Statement
+from db.connection import Connection
 
 _SET = Statement(
     "INSERT INTO keepers (guild, role) VALUES (?, ?) ON CONFLICT (guild) DO UPDATE SET role = excluded.role"
@@ -10,7 +10,7 @@ _FORGET = Statement("DELETE FROM keepers WHERE guild = ?")
 
 
 class KeeperRoles:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Connection) -> None:
         self._db = database
 
     async def of(self, guild: int) -> int | None:

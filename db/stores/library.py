@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from db.database import Database
-from db.writer import Statement
+from db.backend import Statement
+from db.connection import Connection
 from decks import versions
 from decks.content import key_of
-from services.content.entries import Entry
+from services.content.entries import LibraryEntry
 
 _SAVE = Statement(
     "INSERT INTO library"
@@ -25,16 +25,18 @@ _FORGET = Statement("DELETE FROM library WHERE guild = ?")
 
 
 class Libraries:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Connection) -> None:
         self._db = database
 
-    async def entries(self, guild: int) -> list[Entry]:
+    async def entries(self, guild: int) -> list[LibraryEntry]:
         rows = await self._db.read(
             "SELECT kind, name, summary, bytes, importer, folded, shared, batch FROM library WHERE guild = ?",
             guild,
         )
         return [
-            Entry(kind, name, summary, size, importer=importer, key=key, shared=bool(shared), batch=batch)
+            LibraryEntry(
+                kind, name, summary, size, importer=importer, key=key, shared=bool(shared), batch=batch
+            )
             for kind, name, summary, size, importer, key, shared, batch in rows
         ]
 
@@ -43,7 +45,7 @@ class Libraries:
         rows = await self._db.read(sql, guild, kind, key_of(name))
         return versions.upgraded(kind, *rows[0]) if rows else None
 
-    async def save(self, guild: int, rows: Sequence[tuple[Entry, bytes]]) -> None:
+    async def save(self, guild: int, rows: Sequence[tuple[LibraryEntry, bytes]]) -> None:
         version = versions.latest()
         values = (
             (e.kind, e.key, e.name, e.summary, e.size, content, version, e.importer, e.batch, int(e.shared))
@@ -51,7 +53,7 @@ class Libraries:
         )
         await self._db.write([(_SAVE, (guild, *each)) for each in values])
 
-    async def share(self, guild: int, entries: Sequence[Entry], shared: bool) -> None:
+    async def share(self, guild: int, entries: Sequence[LibraryEntry], shared: bool) -> None:
         await self._db.write(
             [(_SHARE, (int(shared), guild, e.kind, e.key, e.importer or 0)) for e in entries]
         )

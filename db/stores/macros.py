@@ -1,7 +1,7 @@
 """Players' and servers' dice macros."""
 
-from db.database import Database
-from db.writer import Statement
+from db.backend import Statement
+from db.connection import Connection
 from services.people.macros import Holder
 
 _PUT = Statement(
@@ -14,7 +14,7 @@ _FORGET = Statement("DELETE FROM macros WHERE scope = ? AND holder = ?")
 
 
 class SavedMacros:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Connection) -> None:
         self._db = database
 
     async def of(self, holder: Holder) -> dict[str, str]:

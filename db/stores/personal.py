@@ -1,6 +1,6 @@
 """Every store, besides that of sessions, which holds a user's or a server's data."""
 
-from db.database import Database
+from db.connection import Connection
 from db.stores.daily import DailyResults
 from db.stores.keepers import KeeperRoles
 from db.stores.library import Libraries
@@ -11,7 +11,7 @@ from db.stores.waiting_imports import WaitingImports
 from services.people.privacy import PersonalStore
 
 
-def personal_stores(database: Database) -> list[PersonalStore]:
+def personal_stores(database: Connection) -> list[PersonalStore]:
     return [
         Profiles(database),
         DailyResults(database),

@@ -2,8 +2,8 @@
 
 import msgspec
 
-from db.database import Database
-from db.writer import Statement
+from db.backend import Statement
+from db.connection import Connection
 from engine.codec import encode
 from services.people.profiles import Profile
 
@@ -17,7 +17,7 @@ _FORGET = Statement("DELETE FROM profiles WHERE member = ?")
 class Profiles:
     """Implements `services.people.profiles.ProfileStore`."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Connection) -> None:
         self._db = database
 
     async def load(self, user: int) -> Profile:

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 import msgspec
 from msgspec.structs import replace
 
-from db.database import Database
+from db.connection import Connection
 from engine.codec import encode
 from engine.errors import Damaged
 from engine.hosting.session import Quote, Session
@@ -30,13 +30,13 @@ def decoded(session: int, record: bytes | str) -> Session:
         raise Damaged(session, f"its record is damaged ({error})") from error
 
 
-async def with_quotes(database: Database, session: Session) -> Session:
+async def with_quotes(database: Connection, session: Session) -> Session:
     sql = "SELECT words, author FROM quotes WHERE session = ? ORDER BY number"
     session.quotes = session.quotes or tuple(Quote(*row) for row in await database.read(sql, session.id))
     return session
 
 
-async def readable(database: Database, where: str = "1 = 1", *parameters: object) -> AsyncIterator[Session]:
+async def readable(database: Connection, where: str = "1 = 1", *parameters: object) -> AsyncIterator[Session]:
     """The records that meet a condition, without their quotes. Damaged ones are passed over."""
     async for number, record in database.pages("SELECT id, record FROM sessions", where, *parameters):
         try:

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Mapping
 
-from db.database import Database
-from db.writer import Statement
+from db.backend import Statement
+from db.connection import Connection
 from engine.errors import Conflict
 from engine.prose import plain
 from services.people.rolls import Faces, KeptRoll
@@ -31,7 +31,7 @@ _FORGET_GUILD = Statement("DELETE FROM rolls WHERE guild = ?")
 
 
 class KeptRolls:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Connection) -> None:
         self._db = database
 
     async def keep(self, roll: KeptRoll, faces: Faces, *, each: int, since: float) -> None:

@@ -7,13 +7,13 @@ from itertools import zip_longest
 
 import msgspec
 
-from db.database import PAGE, Database, Duplicate
+from db.backend import Duplicate, Statement
+from db.connection import PAGE, Connection
 from db.stores import journal_writes, packing, records
 from db.stores.journal import Journals
-from db.writer import Statement
 from engine.codec import encode
 from engine.errors import ChannelTaken, Conflict, Damaged, MissingContent, Repeated, StoreError
-from engine.hosting.session import Entry, PostCursor, Quote, Session
+from engine.hosting.session import LogEntry, PostCursor, Quote, Session
 from engine.hosting.shards import Shards
 from engine.hosting.store import LEASE, Write
 
@@ -70,7 +70,7 @@ _CLAIM = Statement(
     one_row=True,
 )
 
-_entry = msgspec.json.Decoder(Entry).decode
+_entry = msgspec.json.Decoder(LogEntry).decode
 _post = msgspec.json.Decoder(PostCursor).decode
 
 
@@ -86,7 +86,7 @@ def on_shards(shards: Shards) -> str:
 class Sessions:
     """Implements `engine.hosting.store.SessionStore`."""
 
-    def __init__(self, database: Database, shards: Shards | None = None) -> None:
+    def __init__(self, database: Connection, shards: Shards | None = None) -> None:
         self._db = database
         self.journal = Journals(database)
         self._me = secrets.randbits(62)
@@ -196,7 +196,7 @@ class Sessions:
         )
         return found
 
-    async def entries(self, session: int, first: int, last: int) -> list[Entry]:
+    async def entries(self, session: int, first: int, last: int) -> list[LogEntry]:
         rows = await self._db.read(
             "SELECT entry FROM log WHERE session = ? AND revision BETWEEN ? AND ? ORDER BY revision",
             session,
@@ -205,7 +205,7 @@ class Sessions:
         )
         return list(_entries(rows))
 
-    async def latest_moves(self, session: int, limit: int) -> list[Entry]:
+    async def latest_moves(self, session: int, limit: int) -> list[LogEntry]:
         rows = await self._db.read(
             "SELECT entry FROM states JOIN log USING (session, revision) WHERE session = ?"
             " ORDER BY revision DESC LIMIT ?",
@@ -319,7 +319,7 @@ class Sessions:
         await self._db.write([(end, (after, before))])
 
 
-def _entries(rows: Iterable[Sequence[bytes]]) -> Iterator[Entry]:
+def _entries(rows: Iterable[Sequence[bytes]]) -> Iterator[LogEntry]:
     for (entry,) in rows:
         with suppress(msgspec.DecodeError, UnicodeError):
             yield _entry(entry)

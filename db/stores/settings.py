@@ -1,7 +1,7 @@
 """Small named values that the bot remembers between runs."""
 
-from db.database import Database
-from db.writer import Statement
+from db.backend import Statement
+from db.connection import Connection
 
 _SET = Statement(
     "INSERT INTO settings (name, value) VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
@@ -9,7 +9,7 @@ _SET = Statement(
 
 
 class Settings:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Connection) -> None:
         self._db = database
 
     async def get(self, name: str) -> str | None:

@@ -1,10 +1,10 @@
 """Finds a channel's side sessions, which no bare command addresses."""
 
-from db.database import Database
+from db.connection import Connection
 
 
 class SideSessions:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Connection) -> None:
         self._db = database
 
     async def open_in(self, channel: int, game: str) -> list[int]:

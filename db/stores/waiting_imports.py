@@ -2,11 +2,11 @@
 
 import msgspec
 
-from db.database import Database
-from db.writer import Statement
+from db.backend import Statement
+from db.connection import Connection
 from engine import codec
 from engine.hosting.timing.hours import DAY
-from services.content.previews import Request
+from services.content.previews import ImportRequest
 
 KEPT = 7 * DAY
 MOST_EACH = 10
@@ -27,22 +27,24 @@ _FORGET_GUILD = Statement("DELETE FROM waiting_imports WHERE guild = ?")
 
 
 class WaitingImports:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Connection) -> None:
         self._db = database
 
-    async def add(self, token: int, guild: int, user: int, now: float, request: Request, data: bytes) -> None:
+    async def add(
+        self, token: int, guild: int, user: int, now: float, request: ImportRequest, data: bytes
+    ) -> None:
         row = (token, guild, user, now, codec.encode(request), data)
         await self._db.write([(_ADD, row), (_EXPIRE, (now - KEPT,)), (_TRIM, (user, user))])
 
-    async def load(self, token: int, guild: int, user: int, now: float) -> tuple[Request, bytes] | None:
+    async def load(self, token: int, guild: int, user: int, now: float) -> tuple[ImportRequest, bytes] | None:
         rows = await self._db.read(
             "SELECT request, upload FROM waiting_imports"
             " WHERE token = ? AND guild = ? AND importer = ? AND began >= ?",
             *(token, guild, user, now - KEPT),
         )
-        return (msgspec.json.decode(rows[0][0], type=Request), rows[0][1]) if rows else None
+        return (msgspec.json.decode(rows[0][0], type=ImportRequest), rows[0][1]) if rows else None
 
-    async def change(self, token: int, request: Request) -> None:
+    async def change(self, token: int, request: ImportRequest) -> None:
         await self._db.write([(_CHANGE, (codec.encode(request), token))])
 
     async def drop(self, token: int) -> None:
@@ -54,7 +56,8 @@ class WaitingImports:
     async def export_user(self, user: int) -> dict[str, object]:
         rows = await self._db.read("SELECT guild, request FROM waiting_imports WHERE importer = ?", user)
         files = [
-            {"server": guild, "file": msgspec.json.decode(row, type=Request).file} for guild, row in rows
+            {"server": guild, "file": msgspec.json.decode(row, type=ImportRequest).file}
+            for guild, row in rows
         ]
         return {"unsaved imports": files} if files else {}
 

@@ -14,11 +14,11 @@ Small = Annotated[int, Meta(ge=-1000, le=1000)]
 Word = Annotated[str, Meta(max_length=100)]
 
 
-class Entry(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Section(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     pass
 
 
-class Checks(Entry, frozen=True):
+class Checks(Section, frozen=True):
     dice: Word = "dnd5e"
     """The dice system that names a check's outcome."""
     typed: Word = "1d20{bonus}"
@@ -47,7 +47,7 @@ class Checks(Entry, frozen=True):
     """The argument that is 1 for a monster who is no wild card."""
 
 
-class Attacks(Entry, frozen=True):
+class Attacks(Section, frozen=True):
     dice: Word = "dnd5e_attack"
     defence: Word = "ac"
     """The stat to beat. Empty where the roll names its own outcome."""
@@ -60,7 +60,7 @@ class Attacks(Entry, frozen=True):
     exploding: bool = False
 
 
-class Harm(Entry, frozen=True):
+class Harm(Section, frozen=True):
     armour: Word = ""
     """The stat that is taken off each blow."""
     toughness: Word = ""
@@ -77,7 +77,7 @@ class Harm(Entry, frozen=True):
     death_saves: bool = False
 
 
-class Turns(Entry, frozen=True):
+class Turns(Section, frozen=True):
     method: Method = "rolled"
     stat: Word = ""
     fixed: bool = False
@@ -86,20 +86,20 @@ class Turns(Entry, frozen=True):
     """What a joker adds to its holder's attacks and damage."""
 
 
-class Rest(Entry, frozen=True):
+class Rest(Section, frozen=True):
     heals: Small | Literal["all"] = 0
     hit_dice: Literal["", "spend", "regain"] = ""
     """A rest that regains them brings back half."""
 
 
-class Track(Entry, frozen=True):
+class Track(Section, frozen=True):
     """A counter that every character starts with."""
 
     value: Small = 0
     most: Small | None = None
 
 
-class GameSystem(Entry, frozen=True):
+class GameSystem(Section, frozen=True):
     name: Word
     title: Word
     place: int

@@ -103,9 +103,7 @@ def _line(root: Node, outcome: Outcome, most: int | None) -> str:
     if not isinstance(root, Check) or root.has_total:
         line += f" = {strong(outcome.total)}"
     if verdict := outcome.verdict:
-        # A margin would give a secret target away.
-        secret = isinstance(root, Check) and root.secret_target
-        said = (note for note in verdict.notes if not (secret and any(map(str.isdecimal, note))))
+        said = root.notes(verdict) if isinstance(root, Check) else ()
         return " · ".join((line, *([strong(verdict.outcome)] if verdict.outcome else ()), *said))
     if is_test(root):
         line += " · Success" if outcome.total else " · Failure"

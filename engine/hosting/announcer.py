@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.errors import StoreError
 from engine.hosting.host import Host
-from engine.hosting.session import Entry, PostCursor
+from engine.hosting.session import LogEntry, PostCursor
 from engine.hosting.snapshot import Snapshot
 
 log = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ class Unreachable(Undelivered):
 
 
 class Outlet(Protocol):
-    async def show(self, snapshot: Snapshot, entries: list[Entry], last: PostCursor) -> PostCursor:
+    async def show(self, snapshot: Snapshot, entries: list[LogEntry], last: PostCursor) -> PostCursor:
         """Bring the channel up to `snapshot`. `entries` run from `last.first` to its revision."""
 
 

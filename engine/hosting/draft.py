@@ -9,18 +9,17 @@ from msgspec.structs import replace
 
 from engine import codec
 from engine.chance import Chance, seed_hash
-from engine.contract import AnyRules, OpenRules, Rules, Setup, Wait
+from engine.contract import AnyRules, Setup, Wait
 from engine.errors import MissingContent, Refusal, Stale
 from engine.hosting import notices
 from engine.hosting.journal import JournalChanges, Key, Passage
-from engine.hosting.match import Answer, Command, Match, Move, Result, Undo
-from engine.hosting.session import Agent, Asked, Entry, Quote, Seat
+from engine.hosting.match import Answer, Checkpoint, Command, Match, Move, Result, Undo, referee
+from engine.hosting.session import Agent, Asked, LogEntry, Quote, Seat
 from engine.hosting.snapshot import Snapshot
 from engine.hosting.store import Write
 from engine.hosting.timing import schedule, waiting
 from engine.hosting.timing.hours import Span
 from engine.hosting.timing.numbering import apply_orders, number_questions
-from engine.hosting.unreadable import Unreadable
 from engine.prose import one_line, who
 
 LONGEST_QUOTE = 200
@@ -40,6 +39,7 @@ class Draft:
         self._notices: list[notices.AnyNotice] = []
         self._turn: tuple[int, int | None] | None = None
         self._played: tuple[Match, Move | None, Result] | None = None
+        self._checkpoint: Checkpoint | None = None
         self._written_off: bytes | None = None
         self._journal: JournalChanges | None = None
 
@@ -98,7 +98,7 @@ class Draft:
     def write_off(self, lost: Sequence[str]) -> None:
         """Go on without attachments that are gone. It is not a move, and cannot be undone."""
         session, state = self.session, self.before.working_copy()
-        gone = self.rules.write_off(state) if isinstance(self.rules, OpenRules) else None
+        gone = self.rules.write_off(state)
         if gone is None:
             raise MissingContent(lost)
         self.add_notice(notices.Rescued(tuple(gone)))
@@ -127,7 +127,7 @@ class Draft:
         self.require_playing()
         if (pause := self.session.pause) and pause.why == "unreachable":
             raise Refusal("I could not post here, so the game is paused. Once I can, use /game resume.")
-        if pause and isinstance(self.rules, OpenRules):
+        if pause and not self.rules.refereed:
             raise Refusal("The GM has paused this table. Play goes on after /game resume.")
         if pause:
             raise Refusal("The game is paused. Any player can use /game resume.")
@@ -190,13 +190,14 @@ class Draft:
         """
         self.require_playing()
         session, match = self.session, self._match()
-        result = match.restore(
-            codec.load_state(self.rules, earlier, version), keeps_demotions=move.keeps_demotions
-        )
+        restored = codec.load_state(self.rules, earlier, version)
+        if not self.rules.replays(version):
+            self._checkpoint = replace(self._checkpoint or Checkpoint(), restored=Raw(codec.encode(restored)))
+        result = match.restore(restored)
         used = [
             schedule.time_used(session, asked, self.now) for asked in session.asked if asked.seat == alone
         ]
-        if refereed := isinstance(self.rules, Rules):
+        if refereed := self.rules.refereed:
             session.asked = ()
         self._record(match, move, result)
         if refereed and alone is not None:
@@ -211,9 +212,7 @@ class Draft:
         for number in range(len(session.seats)):
             self.end_standing_orders(number, "game over")
         if session.status == "playing":
-            lasting = (
-                isinstance(self.rules, OpenRules) and session.main and not isinstance(self.rules, Unreadable)
-            )
+            lasting = not self.rules.refereed and session.main and not self.rules.damaged
             self.add_notice(notices.Shelved() if lasting else notices.Unsealed(session.seed))
         session.status, session.winners, session.asked = "over", winners, ()
         session.pause = session.undo = None
@@ -250,6 +249,8 @@ class Draft:
         chance = Chance(session.dice_seed, session.counter)
         match = Match(self.rules, self.before.working_copy(), chance, self.before.asking)
         self._turn = match.turn
+        if not self.rules.replays(session.version):
+            self._checkpoint = Checkpoint(Raw(codec.encode(match.state)), session.counter)
         return match
 
     def _record(self, match: Match, move: Move | None, result: Result) -> None:
@@ -258,9 +259,9 @@ class Draft:
         session.moves += move is not None
         # Consent was given to undoing less than this.
         self.drop_undo("move")
-        if isinstance(self.rules, Rules):
-            result = self._ask(self.rules, match, move, result)
-        elif isinstance(self.rules, OpenRules):
+        if self.rules.refereed:
+            result = self._ask(referee(self.rules), match, move, result)
+        else:
             gms = [user for seat in self.rules.gms(match.state) if (user := session.seats[seat].user)]
             session.gms = tuple(dict.fromkeys(user for user in (*session.gms, *gms) if user in gms))
         self._played = match, move, result
@@ -282,9 +283,9 @@ class Draft:
         return result
 
     def _track_waits(self) -> tuple[Wait, ...]:
-        if not isinstance(self.rules, OpenRules) or self.session.status != "playing":
+        if self.rules.refereed or self.session.status != "playing":
             return ()
-        if isinstance(self.rules, Unreadable):
+        if self.rules.damaged:
             self.session.asked = ()  # They are adopted again if it is ever mended.
             return ()
         waits = tuple(self.rules.waits(self._played[0].state)) if self._played else self.before.waiting
@@ -304,7 +305,7 @@ class Draft:
         if not (self.by == "erasure" and session.status == "over" == before.session.status):
             session.touched = self.now
         session.due = schedule.next_due(session, self.rules)
-        entry = Entry(
+        entry = LogEntry(
             revision=session.revision, at=self.now, notices=tuple(self._notices), channel=self.channel
         )
         after, state = Snapshot(session, self.rules, before.saved), None
@@ -316,6 +317,7 @@ class Draft:
             entry = replace(
                 entry,
                 move=move,
+                checkpoint=self._checkpoint,
                 by=self.by,
                 events=Raw(codec.encode(result.events)),
                 version=self.rules.version,

@@ -15,7 +15,7 @@ from engine.contract import AnyRuleSet
 from engine.errors import Conflict, Damaged, MissingContent, Refusal, StoreError
 from engine.hosting.content_cache import Catalogue, ContentCache
 from engine.hosting.draft import Draft
-from engine.hosting.session import Entry, Place, Session
+from engine.hosting.session import LogEntry, Place, Session
 from engine.hosting.snapshot import Snapshot
 from engine.hosting.store import SessionStore, Write
 from engine.hosting.timing.hours import Span
@@ -43,7 +43,7 @@ _GONE = "That game does not exist any more. Start one with /game new."
 
 class Change(NamedTuple):
     snapshot: Snapshot
-    entry: Entry
+    entry: LogEntry
 
 
 def new_session_id() -> int:
@@ -244,7 +244,7 @@ class Host:
             self._active.pop(before.session.id, None)
             raise
         after.ours_from = before.ours_from or after.session.revision
-        if not isinstance(after.rules, Unreadable):
+        if not after.rules.damaged:
             self._active[after.session.id] = after
         if interaction is not None:
             self._counted[interaction] = (after.session.id, after.session.revision)

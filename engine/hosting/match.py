@@ -1,6 +1,6 @@
 """One game in memory. The host, the simulator and the verifier all make their moves through it."""
 
-from typing import Annotated, Any, Protocol, Self, runtime_checkable
+from typing import Annotated, Any, Self
 
 from msgspec import Meta, Raw, Struct
 
@@ -37,11 +37,19 @@ class Undo(Struct, frozen=True, omit_defaults=True, tag="undo", tag_field="move"
     """Goes back to the state before the last `moves` moves that still stand."""
 
     moves: int
-    keeps_demotions: bool = False
-    """True if nobody is to become a GM again by it. Older logs have undos that let them."""
 
 
 Move = Answer | Command | Adjust | Undo
+
+
+class Checkpoint(Struct, frozen=True, omit_defaults=True):
+    """What a move took from rules that can no longer be replayed, in the shape of the move's own version."""
+
+    state: Raw = Raw()
+    """The state that it was made on, if it is the first move since the upgrade."""
+    counter: int = 0
+    restored: Raw = Raw()
+    """The state that it went back to, if it is an undo across the upgrade."""
 
 
 class Result(Struct, frozen=True):
@@ -51,21 +59,11 @@ class Result(Struct, frozen=True):
     """True if the move showed anybody something that was hidden."""
 
 
-@runtime_checkable
-class KeepsAcrossUndo(Protocol):
-    def after_undo(self, restored: Any, present: Any, play: Play, keeps_demotions: bool) -> None:
-        """Carry into the `restored` state whatever no undo takes back."""
-
-
 def referee(rules: AnyRuleSet) -> AnyRules:
     """`rules`, for something that only a refereed game can do."""
     if not isinstance(rules, Rules):
         raise Refusal(f"That is for refereed games. {rules.info.title} has no turns of its own.")
     return rules
-
-
-def questions_of(rules: AnyRuleSet, state: Any) -> tuple[Question, ...]:
-    return tuple(rules.questions(state)) if isinstance(rules, Rules) else ()
 
 
 class Match:
@@ -92,15 +90,13 @@ class Match:
     @property
     def turn(self) -> tuple[int, int | None]:
         """The round, and whose turn it is if the rules say."""
-        seat = self.rules.turn(self.state) if isinstance(self.rules, Rules) else None
-        return self.rules.round(self.state), seat
+        return self.rules.round(self.state), self.rules.turn(self.state)
 
-    def restore(self, earlier: Any, *, keeps_demotions: bool = False) -> Result:
+    def restore(self, earlier: Any) -> Result:
         """Carry out an `Undo`. Chance goes on from where it is, so no roll comes again."""
         play, counter = Play(self.chance), self.chance.counter
         reshuffle(earlier, self.state, self.chance)
-        if isinstance(self.rules, KeepsAcrossUndo):
-            self.rules.after_undo(earlier, self.state, play, keeps_demotions)
+        self.rules.after_undo(earlier, self.state, play)
         self.state = earlier
         self.questions = self._ask()
         return _result(play, counter)
@@ -130,7 +126,7 @@ class Match:
         return _result(play, counter)
 
     def _ask(self) -> tuple[Question, ...]:
-        return () if self.outcome else questions_of(self.rules, self.state)
+        return () if self.outcome else tuple(self.rules.questions(self.state))
 
 
 def _result(play: Play, counter: int) -> Result:

@@ -12,7 +12,7 @@ from engine.chance import Chance, seed_hash
 from engine.contract import AnyRuleSet, Setup
 from engine.errors import Refusal
 from engine.hosting.content_cache import Catalogue, find_game
-from engine.hosting.match import Command, Match, Move, Result, Undo
+from engine.hosting.match import Checkpoint, Command, Match, Move, Result, Undo
 from engine.prose import plain
 
 FORMAT = 1
@@ -20,10 +20,11 @@ FORMAT = 1
 Hex64 = Annotated[str, Meta(pattern="^[0-9a-f]{64}$")]
 
 
-class Played(Struct, frozen=True):
+class Played(Struct, frozen=True, omit_defaults=True):
     move: Move
     events: Raw
     version: int
+    checkpoint: Checkpoint | None = None
 
 
 class Record(Struct, frozen=True, kw_only=True):
@@ -50,7 +51,7 @@ class Mismatch(Exception):
 
 
 class OtherRules(Exception):
-    """The game was played under rules that this version cannot replay."""
+    """The whole game was played under rules that this version cannot replay."""
 
 
 def record_match(
@@ -82,18 +83,17 @@ def read_record(text: str | bytes) -> Record:
 
 
 def replay(record: Record, catalogue: Catalogue) -> Match:
-    """Play the record's moves again from its seed. Raises `Mismatch` at the first difference."""
-    rules = _rules_of(record, catalogue)
-    if record.seats not in rules.info.seats:
-        raise Refusal(f"This is not an exported game: {rules.info.title} has no {record.seats}-seat game.")
+    """Play its moves again, but for the `moves_too_old`. Raises `Mismatch` at the first difference."""
+    game = find_game(catalogue, record.game)
     if seed_hash(record.seed) != record.seed_hash:
         raise Mismatch("The seed is not the one whose hash was shown at the start.")
-    match, opening = Match.start(rules, Setup(record.seats, record.options), Chance(record.seed))
-    _compare("The opening", rules, record.opening, record.version, opening)
-    earlier: list[bytes] = []
-    for number, played in enumerate(record.moves, 1):
+    old, rules = moves_too_old(record, game), _rules_of(record, game)
+    if record.seats not in rules.info.seats:
+        raise Refusal(f"This is not an exported game: {rules.info.title} has no {record.seats}-seat game.")
+    match, earlier = _start(record, rules, old), list[bytes]()
+    for number, played in enumerate(record.moves[old:], old + 1):
         try:
-            result = _repeat(match, _upgraded_move(rules, played), earlier)
+            result = _repeat(match, played, earlier, from_checkpoint=old > 0)
         except Refusal as refusal:
             raise Mismatch(f"Move {number} does not match. {plain(str(refusal))}") from refusal
         _compare(f"Move {number}", rules, played.events, played.version, result)
@@ -102,39 +102,61 @@ def replay(record: Record, catalogue: Catalogue) -> Match:
     return match
 
 
-def _upgraded_move(rules: AnyRuleSet, played: Played) -> Move:
-    if not isinstance(move := played.move, Command):
-        return move
-    return replace(move, order=Raw(codec.encode(codec.load_order(rules, move.order, played.version))))
+def moves_too_old(record: Record, game: type[AnyRuleSet]) -> int:
+    """How many moves came before the checkpoint that a replay starts from. 0 if it starts from the seed."""
+    versions = [record.version, *(played.version for played in record.moves)]
+    other = [version for version in versions if not game.replays(version)]
+    if other and (len(other) == len(versions) or max(other) > game.version):
+        raise OtherRules(
+            f"This game was played under {'older' if max(other) < game.version else 'newer'} rules "
+            f"(version {max(other)}; these are version {game.version}), so it cannot be replayed here."
+        )
+    if other != versions[: len(other)]:
+        raise Mismatch("Its moves go back to older rules.")
+    return max(0, len(other) - 1)
 
 
-def _repeat(match: Match, move: Move, earlier: list[bytes]) -> Result:
-    """`earlier` holds the state before each move that still stands."""
+def _start(record: Record, rules: AnyRuleSet, old: int) -> Match:
+    if rules.replays(record.version):
+        match, opening = Match.start(rules, Setup(record.seats, record.options), Chance(record.seed))
+        _compare("The opening", rules, record.opening, record.version, opening)
+        return match
+    first, seeds = record.moves[old], (getattr(each.move, "seed", "") for each in record.moves[:old])
+    checkpoint, seed = first.checkpoint or Checkpoint(), [record.seed, *filter(None, seeds)][-1]
+    return Match(rules, _state(rules, checkpoint.state, first.version), Chance(seed, checkpoint.counter))
+
+
+def _state(rules: AnyRuleSet, stored: Raw, version: int) -> object:
+    try:
+        return codec.load_state(rules, bytes(stored), version)
+    except msgspec.DecodeError as error:
+        raise Mismatch("A move needs a state from before those that are replayed, and lacks it.") from error
+
+
+def _repeat(match: Match, played: Played, earlier: list[bytes], *, from_checkpoint: bool) -> Result:
+    """`earlier` holds the state before each replayed move that still stands."""
+    move, rules = played.move, match.rules
     if match.outcome:
         raise Refusal("The game was already over.")
+    if isinstance(move, Command):
+        move = replace(move, order=Raw(codec.encode(codec.load_order(rules, move.order, played.version))))
     if not isinstance(move, Undo):
         earlier.append(codec.encode(match.state))
         try:
             return match.make(move)
         except LookupError as error:
             raise Refusal("It names a seat or card that the game does not have.") from error
-    if not 0 < move.moves <= len(earlier):
+    if 0 < move.moves <= len(earlier):
+        restored = codec.load_state(rules, earlier[-move.moves], rules.version)
+    elif played.checkpoint and move.moves > 0 and from_checkpoint:
+        restored = _state(rules, played.checkpoint.restored, played.version)
+    else:
         raise Refusal("It takes back moves that were never made.")
-    state = earlier[-move.moves]
     del earlier[-move.moves :]
-    restored = codec.load_state(match.rules, state, match.rules.version)
-    return match.restore(restored, keeps_demotions=move.keeps_demotions)
+    return match.restore(restored)
 
 
-def _rules_of(record: Record, catalogue: Catalogue) -> AnyRuleSet:
-    game = find_game(catalogue, record.game)
-    for version in sorted({record.version, *(played.version for played in record.moves)}):
-        if not (game.replays_from or game.version) <= version <= game.version:
-            raise OtherRules(
-                f"This game was played under {'older' if version < game.version else 'newer'} rules "
-                f"(version {version}; these are version {game.version}), so it cannot be replayed here."
-            )
-
+def _rules_of(record: Record, game: type[AnyRuleSet]) -> AnyRuleSet:
     def present(content: Raw, version: int) -> bytes:
         return codec.upgraded(bytes(content), version, game.version, game.upgrade_content)
 

@@ -9,7 +9,7 @@ from msgspec import Raw, Struct
 
 from engine.errors import Refusal
 from engine.hosting.door import Door, ShutOut, Standing
-from engine.hosting.match import Move
+from engine.hosting.match import Checkpoint, Move
 from engine.hosting.notices import AnyNotice, PauseReason
 from engine.hosting.standing import Instructions, Plan
 from engine.hosting.timing.hours import Hours
@@ -321,13 +321,14 @@ class Session(Struct, kw_only=True, omit_defaults=True):
         return next((number for number, seat in enumerate(self.seats) if seat.user == user), None)
 
 
-class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class LogEntry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One revision of a session. The entry that starts a game has events but no move."""
 
     revision: int
     at: float
     notices: tuple[AnyNotice, ...] = ()
     move: Move | None = None
+    checkpoint: Checkpoint | None = None
     by: Agent = "player"
     events: Raw = Raw()
     version: int = 0

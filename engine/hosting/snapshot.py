@@ -5,10 +5,9 @@ from functools import cached_property
 from typing import Any
 
 from engine import codec
-from engine.contract import AnyRuleSet, Event, GameInfo, OpenRules, Outcome, Question, Summary, Wait
+from engine.contract import AnyRuleSet, Event, GameInfo, Outcome, Question, Summary, Wait
 from engine.errors import Refusal
-from engine.hosting.match import questions_of
-from engine.hosting.session import Asked, Entry, Session
+from engine.hosting.session import Asked, LogEntry, Session
 from engine.hosting.story import handovers_in, lines_of, sentences
 from engine.hosting.timing.waiting import seated
 from engine.prose import aside
@@ -54,7 +53,7 @@ class Snapshot:
 
     @cached_property
     def asking(self) -> tuple[Question, ...]:
-        return questions_of(self.rules, self._state) if self.session.status == "playing" else ()
+        return tuple(self.rules.questions(self._state)) if self.session.status == "playing" else ()
 
     @property
     def questions(self) -> dict[int, Question]:
@@ -66,7 +65,7 @@ class Snapshot:
     @cached_property
     def waiting(self) -> tuple[Wait, ...]:
         playing = self.session.status == "playing" and self.saved
-        return tuple(self.rules.waits(self._state)) if playing and isinstance(self.rules, OpenRules) else ()
+        return tuple(self.rules.waits(self._state)) if playing else ()
 
     def wait(self, asked: Asked) -> Wait:
         """What one of an open table's `Session.asked` stands for."""
@@ -76,7 +75,7 @@ class Snapshot:
     def serves(self, channel: int, parent: int | None) -> bool:
         """True for its own channels and, at an open table, for their threads."""
         own = (self.session.place.channel, *self.session.links)
-        return channel in own or (isinstance(self.rules, OpenRules) and parent is not None and parent in own)
+        return channel in own or (not self.rules.refereed and parent is not None and parent in own)
 
     def questions_for(self, seat: int | None) -> dict[int, Question]:
         return {number: question for number, question in self.questions.items() if question.seat == seat}
@@ -96,24 +95,24 @@ class Snapshot:
     def view(self, seat: int | None, channels: Container[int] | None = None) -> Any:
         """What `seat` may know. With `channels`, it has nothing of what goes on in a table's others."""
         view = self.rules.view(self._state, seat)
-        if channels is None or not isinstance(self.rules, OpenRules):
+        if channels is None:
             return view
         return self.rules.within(view, lambda room: self.session.channel_of(room) in channels)
 
     def summary(self, seat: int | None, channels: Container[int] | None = None) -> Summary:
         return self.rules.describe(self.view(seat, channels))
 
-    def events(self, entry: Entry, seat: int | None) -> list[Event]:
+    def events(self, entry: LogEntry, seat: int | None) -> list[Event]:
         """The entry's events that `seat` may see in the entry's channel."""
         events = self.all_events(entry)
         return [event for event in events if event.seen_by(seat) and not self.other_channel(entry, event)]
 
-    def other_channel(self, entry: Entry, event: Event) -> int:
+    def other_channel(self, entry: LogEntry, event: Event) -> int:
         """Where an event happened, or 0 if its move was made there. A removal reaches every fight."""
         channel = self.session.rooms.get(getattr(event, "room", -1), 0)
         return channel if entry.channel and channel != entry.channel else 0
 
-    def all_events(self, entry: Entry) -> Sequence[Event]:
+    def all_events(self, entry: LogEntry) -> Sequence[Event]:
         """Secret ones too, for what keeps each event's audience with it."""
         loaded = codec.load_events(self.rules, entry.events, entry.version) if entry.events else ()
         return [self._tellable(event) for event in loaded] if self.session.lost else loaded
@@ -126,7 +125,12 @@ class Snapshot:
         return event
 
     def story(
-        self, entries: Iterable[Entry], seat: int | None, *, brief: bool = False, later: Sequence[Entry] = ()
+        self,
+        entries: Iterable[LogEntry],
+        seat: int | None,
+        *,
+        brief: bool = False,
+        later: Sequence[LogEntry] = (),
     ) -> list[str]:
         """What `seat` saw happen in `entries`, as lines of prose. `later` may show a seat changing hands."""
         entries, content = list(entries), self.rules.content
@@ -138,7 +142,7 @@ class Snapshot:
         )
         return list(sentences(lines))
 
-    def secrets(self, entry: Entry, seat: int | None) -> list[str]:
+    def secrets(self, entry: LogEntry, seat: int | None) -> list[str]:
         """What `seat` saw in `entry` and onlookers did not."""
         return [
             event.tell(self.rules.content) for event in self.events(entry, seat) if event.only is not None

@@ -6,7 +6,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from engine.hosting.journal import JournalChanges, JournalStore
-from engine.hosting.session import Entry, PostCursor, Session
+from engine.hosting.session import LogEntry, PostCursor, Session
 
 LEASE = 10.0
 """Seconds for which the process that saved or claimed a revision has the posting of it to itself."""
@@ -17,7 +17,7 @@ class Write(Struct, frozen=True):
 
     session: Session
     before: Session
-    entry: Entry
+    entry: LogEntry
     state: bytes | None
     """None if the state has not changed."""
     interaction: int | None
@@ -61,10 +61,10 @@ class SessionStore(Protocol):
     async def terminal_session(self, game: str) -> int | None:
         """The latest unfinished session of `game` that has no channel."""
 
-    async def entries(self, session: int, first: int, last: int) -> list[Entry]:
+    async def entries(self, session: int, first: int, last: int) -> list[LogEntry]:
         """The log from revision `first` to `last`, both included. A damaged entry is left out."""
 
-    async def latest_moves(self, session: int, limit: int) -> list[Entry]:
+    async def latest_moves(self, session: int, limit: int) -> list[LogEntry]:
         """The last entries that changed the state, oldest first, of those whose states are kept."""
 
     async def interaction_of(self, session: int, revision: int) -> int | None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from engine.contract import Event
 from engine.hosting.notices import AnyNotice, Followed, Replaced, StandingOrderChanged, Undone
-from engine.hosting.session import Entry, Handover, Session
+from engine.hosting.session import Handover, LogEntry, Session
 from engine.prose import listing, quoted, who
 
 MOST_DEEDS = 8
@@ -19,7 +19,7 @@ class Line(NamedTuple):
     """If given, `text` is a deed, which may share a sentence with its neighbours."""
 
 
-def handovers_in(session: Session, entries: Iterable[Entry]) -> list[Handover]:
+def handovers_in(session: Session, entries: Iterable[LogEntry]) -> list[Handover]:
     """Oldest first. The earliest sessions have theirs in the log alone."""
     logged = (
         Handover(notice.seat, entry.revision, notice.formerly)
@@ -39,7 +39,7 @@ def as_it_was(prose: str, revision: int, handovers: Sequence[Handover]) -> str:
 
 
 def lines_of(
-    entry: Entry,
+    entry: LogEntry,
     events: Iterable[Event],
     content: Any,
     seat: int | None,

@@ -2,12 +2,13 @@
 
 from typing import Any, Never
 
-from engine.contract import OpenRules
+from engine.contract import RuleSet
 
 
-class Unreadable(OpenRules[None, Any, Any]):
+class Unreadable(RuleSet[None, Any, Any]):
     id = title = blurb = manual = "damaged"
     seats = range(0)
+    damaged = True
 
     @classmethod
     def standard_content(cls) -> None:

@@ -26,7 +26,7 @@ Link = tuple[str, ...]
 
 
 @dataclass
-class Table:
+class MarkdownTable:
     above: str
     """The heading of the section that holds its own."""
     heading: str
@@ -49,11 +49,11 @@ def has_table(text: str) -> bool:
     return "|" in text and bool(_RULE.search(text) or text.lstrip().startswith("|"))
 
 
-def tables_in(text: str) -> list[Table]:
+def tables_in(text: str) -> list[MarkdownTable]:
     return [table for table in _tables(text) if table.rows] if has_table(text) else []
 
 
-def parts(tables: list[Table], layout: Layout) -> list[Part]:
+def parts(tables: list[MarkdownTable], layout: Layout) -> list[Part]:
     links = dict.fromkeys(
         link
         for table in tables
@@ -72,9 +72,9 @@ def parts(tables: list[Table], layout: Layout) -> list[Part]:
     ]
 
 
-def _columns(tables: list[Table], links: Iterable[Link]) -> list[Table]:
+def _columns(tables: list[MarkdownTable], links: Iterable[Link]) -> list[MarkdownTable]:
     """A table for each column that is rolled on alone."""
-    blocks, found = {table.block: table for table in tables if table.ruled}, list[Table]()
+    blocks, found = {table.block: table for table in tables if table.ruled}, list[MarkdownTable]()
     for block, column in dict.fromkeys((block, column) for _, block, column in links if column):
         if block not in blocks or column not in blocks[block].rows[0].cells or len(found) > MOST_PARTS:
             continue
@@ -86,7 +86,9 @@ def _columns(tables: list[Table], links: Iterable[Link]) -> list[Table]:
         )
         lines = [Line(top.number, [top.cells[0]] * ranged + ["Result"])]
         lines += (Line(row.number, [row.cells[0]] * ranged + [row.cells[at]]) for row in rows)
-        found.append(Table(blocks[block].heading, column, "", lines, ruled=True, block=f"{block}^{column}"))
+        found.append(
+            MarkdownTable(blocks[block].heading, column, "", lines, ruled=True, block=f"{block}^{column}")
+        )
     return found
 
 
@@ -101,14 +103,14 @@ def _targets(links: Iterable[Link], blocks: dict[str, str]) -> dict[Link, str]:
     return targets
 
 
-def _is_likely(table: Table, layout: Layout) -> bool:
+def _is_likely(table: MarkdownTable, layout: Layout) -> bool:
     if "^" in table.block:
         return True
     return find_headings(table.rows[: 1 if table.ruled else None], layout) is not None or table.blank_headings
 
 
-def _tables(text: str) -> list[Table]:
-    lines, tables = plain_lines(text), list[Table]()
+def _tables(text: str) -> list[MarkdownTable]:
+    lines, tables = plain_lines(text), list[MarkdownTable]()
     rules = {line.number for line in lines if _RULE.match(line.cells[0])}
     headings, caption, table = dict[int, str](), "", None
     emphasised = quoted = False
@@ -141,7 +143,7 @@ def _tables(text: str) -> list[Table]:
         heads = number + 1 in rules and (table is None or number - 1 not in rules)
         if table is None or (heads and table.rows):
             above, heading = ["", "", *headings.values()][-2:]
-            table, caption = Table(above, heading, caption), ""
+            table, caption = MarkdownTable(above, heading, caption), ""
             tables.append(table)
             if heads and DICE.fullmatch(cells[0].strip("[]")):
                 cells[0] = cells[0].strip("[]")
@@ -166,7 +168,7 @@ def _caption(line: str) -> str:
     return re.sub(r"^Table ?[-–:] ?", "", words).strip(" :.*_")
 
 
-def _sheet(table: Table, label: str, targets: dict[Link, str], layout: Layout) -> Sheet:
+def _sheet(table: MarkdownTable, label: str, targets: dict[Link, str], layout: Layout) -> Sheet:
     def linked(link: re.Match[str]) -> str:
         return f"[[{targets[link.groups('')]}]]"
 

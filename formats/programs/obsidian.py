@@ -2,7 +2,7 @@
 
 import re
 
-from decks.content import Dice, pieces
+from decks.content import InlineDice, pieces
 from engine.prose import count
 from formats.files.part import rolled
 from formats.sheet import quote
@@ -39,5 +39,5 @@ def _inline(found: re.Match[str]) -> str:
         is_column = options and "^" in table[2] and not re.search(r"[\[\]^]", options[0])
         column = f"^{options[0]}" if is_column else ""
         return ", ".join([f"[[{table[2]}{column}]]"] * int(table[1] or 1))
-    simple = [type(piece) for piece in pieces(formula)] == [Dice]
+    simple = [type(piece) for piece in pieces(formula)] == [InlineDice]
     return formula if simple or ";" in formula else rolled(formula)

@@ -1,7 +1,8 @@
 """What a GM may put right in any game from a file."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from engine.contract import SKIP, Adjustment
 from engine.errors import Refusal
@@ -38,6 +39,18 @@ def adjust(game: Game, what: str, seat: int, value: str) -> None:
     game.steps[depth] = waiting.at if isinstance(waiting, Wait) else turns.EndTurn()
 
 
+def upgraded_event(design: Design, event: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Version 1 stored a correction in words: 'to have 1 point', 'to space 7' or 'to Cave (7)'."""
+    if event["event"] != "corrected":
+        return event
+    if had := re.fullmatch("to have (-?[0-9]+) (.+)", event["how"]):
+        names = [counter.name for counter in design.counters]
+        if name := next((each for each in (had[2], f"{had[2]}s") if each in names), None):
+            return {**event, "to": int(had[1]), "counter": names.index(name)}
+    labels = [space.label for space in design.track.spaces] if design.track else []
+    return {**event, "to": labels.index(event["how"].split()[-1].strip("()")) + 1}
+
+
 def suggest(design: Design, what: str) -> Iterator[str]:
     if what == MOVE.id and design.track:
         yield from (space.label for space in design.track.spaces)
@@ -63,7 +76,7 @@ def _move(game: Game, seat: int, value: str) -> None:
     if value.upper() not in labels:
         raise Refusal(f"Give a space as the board shows it, such as {labels[1]} or {labels[-1]}.")
     game.board.players[seat].space = space = labels.index(value.upper()) + 1
-    game.tell(events.Corrected(seat, f"to {game.track.called(space)}"))
+    game.tell(events.Corrected(seat, space))
     settle(game, seat)
 
 
@@ -75,7 +88,7 @@ def _set(game: Game, seat: int, value: str) -> None:
     counter, wanted = game.content.counters[number := names.index(match[1])], int(match[2])
     if not counter.least <= wanted <= counter.most:
         raise Refusal(f"Give {counter.name} a number from {counter.least} to {counter.most}.")
-    game.tell(events.Corrected(seat, f"to have {events.so_many(wanted, counter.name)}"))
+    game.tell(events.Corrected(seat, wanted, number))
     change(game, seat, number, wanted - game.value(seat, number))
 
 

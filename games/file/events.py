@@ -240,10 +240,16 @@ class Ended(Event, frozen=True, tag="ended"):
 
 class Corrected(Event, frozen=True, tag="corrected"):
     seat: int
-    how: str
+    to: int
+    """A space, or the counter's value."""
+    counter: int | None = None
 
     def tell(self, content: "Design") -> str:
-        return f"The GM corrects {who(self.seat)} {self.how}."
+        if self.counter is None:
+            how = content.track.called(self.to) if content.track else self.to
+        else:
+            how = f"have {so_many(self.to, content.counters[self.counter].name)}"
+        return f"The GM corrects {who(self.seat)} to {how}."
 
 
 class Spied(Event, frozen=True, tag="spied"):

@@ -1,6 +1,6 @@
 """The rule set that plays any game file, as the engine sees it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -28,6 +28,7 @@ class FileRules(StepRules[Design, Board, GameView]):
     seats = range(2, 5)
     """These are true of `standard_content`. A session goes by `info`."""
     listed = False
+    version, replays_from = 2, 1
     slow = True
     """A stranger's file may use its whole budget of steps in one move."""
     adjustments = adjustments.ADJUSTMENTS
@@ -105,6 +106,9 @@ class FileRules(StepRules[Design, Board, GameView]):
         game = self.scene(state, play)
         adjustments.adjust(game, what, seat, value)
         turns.run(game)
+
+    def upgrade_event(self, event: Mapping[str, Any], version: int) -> Mapping[str, Any]:
+        return adjustments.upgraded_event(self.content, event)
 
     def suggest(self, seen: GameView, what: str, /) -> Iterable[str]:
         return adjustments.suggest(self.content, what)

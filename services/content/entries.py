@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from decks import built_in
-from decks.content import Content, Deck, Shop, Table, key_of
+from decks.content import Content, Deck, RollTable, Shop, key_of
 from decks.loot import ItemSet, LevelTable
 from decks.sheets import Encounter, Monster
 from engine.hosting.session import Person
@@ -24,7 +24,7 @@ OPERATOR = Person(0, "", moderator=True)
 """Whoever runs the program, at the command line or in the demo."""
 
 
-class Entry(NamedTuple):
+class LibraryEntry(NamedTuple):
     kind: str
     name: str
     summary: str
@@ -59,20 +59,20 @@ class Entry(NamedTuple):
 
 
 def is_secret(kind: str, name: str) -> bool:
-    return kind == Table.kind and SECRET in key_of(one_line(name))
+    return kind == RollTable.kind and SECRET in key_of(one_line(name))
 
 
 class LibraryStore(Protocol):
     """A name is looked up by `key_of` it, so an entry's key will do for one."""
 
-    async def entries(self, guild: int) -> list[Entry]: ...
+    async def entries(self, guild: int) -> list[LibraryEntry]: ...
 
     async def load(self, guild: int, kind: str, name: str) -> bytes | None: ...
 
-    async def save(self, guild: int, rows: Sequence[tuple[Entry, bytes]]) -> None:
+    async def save(self, guild: int, rows: Sequence[tuple[LibraryEntry, bytes]]) -> None:
         """All of them, or none. An entry that is replaced stays as shared as it was."""
 
-    async def share(self, guild: int, entries: Sequence[Entry], shared: bool) -> None:
+    async def share(self, guild: int, entries: Sequence[LibraryEntry], shared: bool) -> None:
         """Leaves alone any that has since got another importer."""
 
     async def delete(self, guild: int, kind: str, name: str) -> None: ...

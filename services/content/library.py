@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 import msgspec
 
 from decks import built_in
-from decks.content import Content, Table, key_of
+from decks.content import Content, RollTable, key_of
 from decks.names import did_you_mean, loose_key
 from decks.sheets import Encounter, Monster
 from engine import codec
@@ -18,7 +18,7 @@ from engine.errors import Refusal
 from engine.hosting.session import Person
 from engine.prose import listing, one_line, shorten, strong
 from formats.sheets.encounters import on_missing
-from services.content.entries import GUARDED, STRANGER, Entry, LibraryStore, is_secret
+from services.content.entries import GUARDED, STRANGER, LibraryEntry, LibraryStore, is_secret
 from services.content.links import Links, note_on_missing
 from services.matching import matching
 
@@ -31,7 +31,7 @@ MOST_BYTES = 20 * 2**20
 class Review(NamedTuple):
     """What saving would do."""
 
-    rows: Sequence[tuple[Entry, bytes]]
+    rows: Sequence[tuple[LibraryEntry, bytes]]
     replaced: Sequence[str]
     warnings: Sequence[str]
 
@@ -49,10 +49,10 @@ class Library:
         library._saving = self._saving
         return library
 
-    async def _stored(self, guild: int | None) -> list[Entry]:
+    async def _stored(self, guild: int | None) -> list[LibraryEntry]:
         return [] if guild is None or self._store is None else await self._store.entries(guild)
 
-    def _visible(self, stored: Sequence[Entry]) -> list[Entry]:
+    def _visible(self, stored: Sequence[LibraryEntry]) -> list[LibraryEntry]:
         """A secret table that shares its name with another goes by its key, except to its importer."""
         return [
             entry if entry.importer == self._reader.id else entry._replace(name=_with_key(entry))
@@ -60,18 +60,20 @@ class Library:
             if entry.belongs_to(self._reader) or not is_secret(entry.kind, entry.name)
         ]
 
-    async def listed(self, guild: int | None, *kinds: type[Content]) -> list[Entry]:
+    async def listed(self, guild: int | None, *kinds: type[Content]) -> list[LibraryEntry]:
         """Of each kind, the server's own by name, then the built-in ones that none of those hides."""
-        visible, found = self._visible(await self._stored(guild)), list[Entry]()
+        visible, found = self._visible(await self._stored(guild)), list[LibraryEntry]()
         visible.sort(key=lambda entry: entry.importer == self._reader.id)
         for kind in kinds:
             own = {key_of(entry.name): entry for entry in visible if entry.kind == kind.kind}
             shipped = (content for content in built_in.of_kind(kind) if key_of(content.name) not in own)
             found += (own[key] for key in sorted(own))
-            found += (Entry(kind.kind, content.name, content.summary(), built_in=True) for content in shipped)
+            found += (
+                LibraryEntry(kind.kind, content.name, content.summary(), built_in=True) for content in shipped
+            )
         return found
 
-    async def entries(self, guild: int | None, *kinds: type[Content]) -> list[Entry]:
+    async def entries(self, guild: int | None, *kinds: type[Content]) -> list[LibraryEntry]:
         """Those of `listed` that the reader may use."""
         return [entry for entry in await self.listed(guild, *kinds) if entry.usable_by(self._reader)]
 
@@ -98,7 +100,7 @@ class Library:
         visible = self._visible(await self._stored(guild))
         return len(visible), sum(entry.size for entry in visible)
 
-    async def _entry(self, guild: int | None, kind: type[Content], name: str) -> Entry | None:
+    async def _entry(self, guild: int | None, kind: type[Content], name: str) -> LibraryEntry | None:
         wanted = key_of(one_line(name))
         return next((each for each in await self.listed(guild, kind) if key_of(each.name) == wanted), None)
 
@@ -139,31 +141,31 @@ class Library:
         names = await self.names(guild, kind, typed)
         return names[0] if len(names) == 1 else typed
 
-    async def linked(self, guild: int | None, table: Table) -> dict[str, Table]:
+    async def linked(self, guild: int | None, table: RollTable) -> dict[str, RollTable]:
         """`table` and every table that it can lead to, by `key_of` their names."""
-        links = Links(lambda name: self.get(guild, Table, name))
+        links = Links(lambda name: self.get(guild, RollTable, name))
         await links.follow(table)
         links.require_all()
-        importers = {key_of(entry.name): entry.importer for entry in await self.listed(guild, Table)}
+        importers = {key_of(entry.name): entry.importer for entry in await self.listed(guild, RollTable)}
         for key, each in links.found.items():
-            secret = (key_of(name) for name in each.links if is_secret(Table.kind, name))
+            secret = (key_of(name) for name in each.links if is_secret(RollTable.kind, name))
             if importers.get(key) and any(importers.get(other) != importers[key] for other in secret):
                 raise Refusal(f"{strong(each.name)} rolls on a secret table that is not its importer's.")
         return links.found
 
     async def review(self, guild: int | None, contents: Sequence[Content]) -> Review:
         """Refuses what `save` would refuse. The contents are of one kind."""
-        tables = [content for content in contents if isinstance(content, Table)]
-        links = Links(lambda name: self.get(guild, Table, name), tables)
+        tables = [content for content in contents if isinstance(content, RollTable)]
+        links = Links(lambda name: self.get(guild, RollTable, name), tables)
         for table in tables:
             await links.follow(table)
         stored = {(entry.kind, entry.key): entry for entry in await self._stored(guild)}
         present = {key_of(entry.name): entry for entry in await self.listed(guild, type(contents[0]))}
-        rows, clashes = list[tuple[Entry, bytes]](), list[Entry]()
+        rows, clashes = list[tuple[LibraryEntry, bytes]](), list[LibraryEntry]()
         importer = self._reader.id or None
         for content in contents:
             for name in content.hides():
-                self._require_right_to_replace(Entry(content.kind, name, "", built_in=True))
+                self._require_right_to_replace(LibraryEntry(content.kind, name, "", built_in=True))
             key, encoded = key_of(content.name), codec.encode(content)
             if same := present.get(key):
                 self._require_right_to_replace(same)
@@ -172,7 +174,9 @@ class Library:
             elif (content.kind, key) in stored:
                 # To refuse the name would give away that somebody has a secret table called that.
                 key = f"{key} #{importer}"
-            entry = Entry(content.kind, content.name, content.summary(), len(encoded), False, importer, key)
+            entry = LibraryEntry(
+                content.kind, content.name, content.summary(), len(encoded), False, importer, key
+            )
             stored[entry.kind, key] = entry
             # What whoever hosts the bot puts there is for every GM.
             rows.append((entry._replace(shared=importer is None), encoded))
@@ -185,7 +189,7 @@ class Library:
             )
         return Review(rows, [entry.name for entry in clashes if not entry.built_in], warnings)
 
-    def _require_right_to_replace(self, entry: Entry) -> None:
+    def _require_right_to_replace(self, entry: LibraryEntry) -> None:
         if entry.belongs_to(self._reader):
             return
         if entry.built_in:
@@ -239,11 +243,11 @@ class Library:
         await self._store.delete(guild, kind.kind, entry.key)
         return content
 
-    async def shareable(self, guild: int, batch: int) -> list[Entry]:
+    async def shareable(self, guild: int, batch: int) -> list[LibraryEntry]:
         """What is left of one import, if sharing it makes any difference."""
         return [entry for entry in await self._stored(guild) if entry.batch == batch and entry.needs_sharing]
 
-    async def share(self, guild: int, entries: Sequence[Entry], shared: bool) -> list[Entry]:
+    async def share(self, guild: int, entries: Sequence[LibraryEntry], shared: bool) -> list[LibraryEntry]:
         """Let every GM use and export them, or stop that. Tables keep what they have."""
         assert self._store is not None
         if not entries:
@@ -253,21 +257,21 @@ class Library:
         await self._store.share(guild, entries, shared)
         return [entry._replace(shared=shared) for entry in entries]
 
-    def _require_right_to(self, verb: str, entry: Entry) -> None:
+    def _require_right_to(self, verb: str, entry: LibraryEntry) -> None:
         if not entry.belongs_to(self._reader):
             raise Refusal(f"Only whoever imported {strong(entry.name)}, or a moderator, can {verb} it.")
 
 
-def _is_called(entry: Entry, name: str) -> bool:
+def _is_called(entry: LibraryEntry, name: str) -> bool:
     return any((wanted := key(one_line(name))) and wanted == key(entry.name) for key in (key_of, loose_key))
 
 
-def _with_key(entry: Entry) -> str:
+def _with_key(entry: LibraryEntry) -> str:
     mark = entry.key.removeprefix(key_of(entry.name))
     return entry.name + mark if mark != entry.key else entry.name
 
 
-def _require_room(entries: Sequence[Entry]) -> None:
+def _require_room(entries: Sequence[LibraryEntry]) -> None:
     if len(entries) > MOST_ENTRIES:
         raise Refusal(
             f"This server's library has no room: its quota is {MOST_ENTRIES:,} entries. Delete some."
@@ -278,7 +282,7 @@ def _require_room(entries: Sequence[Entry]) -> None:
         )
 
 
-def _on_clashes(clashes: Sequence[Entry]) -> list[str]:
+def _on_clashes(clashes: Sequence[LibraryEntry]) -> list[str]:
     warnings = []
     for effect, built in (("replaces", False), ("hides the built-in", True)):
         if names := [

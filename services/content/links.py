@@ -3,27 +3,27 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 
-from decks.content import DEEPEST, Table, key_of
+from decks.content import DEEPEST, RollTable, key_of
 from engine.errors import Refusal
 from engine.prose import listing, strong
 from services.content.entries import is_secret
 
-Load = Callable[[str], Awaitable[Table | None]]
+Load = Callable[[str], Awaitable[RollTable | None]]
 
 
 class Links:
     """Refuses a loop, and a chain that is too long."""
 
-    def __init__(self, load: Load, new: Sequence[Table] = ()) -> None:
+    def __init__(self, load: Load, new: Sequence[RollTable] = ()) -> None:
         self._load = load
         self._new = {key_of(table.name): table for table in new}
         self._heights: dict[str, int] = {}
-        self.found: dict[str, Table] = {}
+        self.found: dict[str, RollTable] = {}
         """By `key_of` their names."""
         self.missing: dict[str, tuple[str, str]] = {}
         """For each table that is not there, the name of one that rolls on it, and its own."""
 
-    async def follow(self, table: Table, above: tuple[str, ...] = ()) -> int:
+    async def follow(self, table: RollTable, above: tuple[str, ...] = ()) -> int:
         """How many tables the longest chain from this one has."""
         path, below = (*above, table.name), 0
         for name in await asyncio.to_thread(lambda: table.links):
@@ -44,7 +44,7 @@ class Links:
 
     def require_all(self) -> None:
         for table, name in self.missing.values():
-            if is_secret(Table.kind, name):
+            if is_secret(RollTable.kind, name):
                 raise Refusal(
                     f"{strong(table)} rolls on a secret table, and you have no such table. Ask its GM."
                 )

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from decks.content import Content, Table, key_of
+from decks.content import Content, RollTable, key_of
 from engine.errors import Refusal
 from engine.prose import one_line, strong
 from formats import reading
@@ -22,7 +22,7 @@ PAGE = 1200
 """Characters on a page: about one screen of a phone."""
 
 
-class Request(Struct, frozen=True, omit_defaults=True):
+class ImportRequest(Struct, frozen=True, omit_defaults=True):
     file: str = ""
     """Empty for pasted text."""
     name: str = ""
@@ -56,7 +56,7 @@ class Preview:
     names_from: str = ""
 
 
-def preview(data: bytes, request: Request) -> Preview:
+def preview(data: bytes, request: ImportRequest) -> Preview:
     """A file that is refused still gives its kind and its parts, so that the user can choose others."""
     upload, found = Upload(data, request.file), Preview(request.kind)
     try:
@@ -78,7 +78,7 @@ def preview(data: bytes, request: Request) -> Preview:
     return found
 
 
-def _read_one(parts: Parts[Any], request: Request, found: Preview) -> None:
+def _read_one(parts: Parts[Any], request: ImportRequest, found: Preview) -> None:
     name, at = one_line(request.name), request.part
     if at is None or at >= len(parts.labels):
         at = parts.choose("" if request.renamed else name)
@@ -92,7 +92,7 @@ def _read_one(parts: Parts[Any], request: Request, found: Preview) -> None:
     found.notes += [*parts.note_on_others(at), *one.notes]
 
 
-def _read_all(parts: Parts[Any], request: Request, found: Preview) -> None:
+def _read_all(parts: Parts[Any], request: ImportRequest, found: Preview) -> None:
     prefix = one_line(request.name) if request.renamed or parts.named(request.name) is None else ""
     names, taken, likely = dict[str, str](), set[str](), set(parts.likely)
     for at, label in enumerate(parts.labels):
@@ -114,10 +114,12 @@ def _read_all(parts: Parts[Any], request: Request, found: Preview) -> None:
         found.notes += (f"{strong(name)}: {note}" for note in one.notes)
     if not found.contents:
         raise Refusal(found.faults[0])
-    found.contents = [_relinked(each, names) if isinstance(each, Table) else each for each in found.contents]
+    found.contents = [
+        _relinked(each, names) if isinstance(each, RollTable) else each for each in found.contents
+    ]
 
 
-def _relinked(table: Table, names: dict[str, str]) -> Table:
+def _relinked(table: RollTable, names: dict[str, str]) -> RollTable:
     """With its links to the file's other tables under the names that those will have."""
 
     def link(found: re.Match[str]) -> str:

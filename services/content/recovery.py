@@ -1,23 +1,15 @@
 """Finds content that a session has lost, among what is built in and in its server's library."""
 
 from collections.abc import AsyncIterator, Sequence
-from typing import Protocol, runtime_checkable
 
 from decks import built_in
-from decks.content import Deck, Shop, Table
+from decks.content import Deck, RollTable, Shop
 from decks.loot import ItemSet, LevelTable
 from engine import codec
 from engine.hosting.content_cache import find_game
 from engine.hosting.host import Host
 from engine.hosting.session import Session
 from services.content.entries import LibraryStore
-
-
-@runtime_checkable
-class TakesLibraryContent(Protocol):
-    @classmethod
-    def as_attachment(cls, kind: str, content: bytes) -> tuple[str, bytes] | None:
-        """The key by which moves name a library entry, and the attachment that brings it in alone."""
 
 
 class Recovery:
@@ -34,7 +26,7 @@ class Recovery:
         game, store = find_game(self._host.contents.catalogue, session.game), self._host.store
         standard = codec.encode(game.standard_content())
         found = {digest: standard for digest in missing if digest == codec.content_hash(standard)}
-        if issubclass(game, TakesLibraryContent):
+        if not game.refereed:
             log, named = codec.encode(await store.entries(session.id, 1, session.revision)), {}
             async for kind, content in self._candidates(session.place.guild):
                 if attachment := game.as_attachment(kind, content):
@@ -49,7 +41,7 @@ class Recovery:
         return list(found)
 
     async def _candidates(self, guild: int | None) -> AsyncIterator[tuple[str, bytes]]:
-        for kind in (Deck, Table, Shop, ItemSet, LevelTable):
+        for kind in (Deck, RollTable, Shop, ItemSet, LevelTable):
             for content in built_in.of_kind(kind):
                 yield kind.kind, codec.encode(content)
         for entry in await self._library.entries(guild or 0):

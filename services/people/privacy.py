@@ -10,14 +10,13 @@ import msgspec
 from msgspec.structs import replace
 
 from engine import codec
-from engine.contract import OpenRules, Rules
 from engine.errors import Damaged, Refusal, Stale
 from engine.hosting.draft import Draft
 from engine.hosting.host import Host
 from engine.hosting.journal import Passage, Role
 from engine.hosting.match import Command
 from engine.hosting.notices import GmGone, Narrated
-from engine.hosting.session import Entry, Person, Quote, Seat, Session
+from engine.hosting.session import LogEntry, Person, Quote, Seat, Session
 from engine.hosting.timing.hours import DAY
 from engine.prose import plain
 from services.sessions import lobby, seats
@@ -38,7 +37,7 @@ class PersonalStore(Protocol):
 
 
 class ErasureStore(Protocol):
-    async def rewrite(self, session: int, entries: Sequence[Entry]) -> None: ...
+    async def rewrite(self, session: int, entries: Sequence[LogEntry]) -> None: ...
 
     async def delete_session(self, session: int) -> None: ...
 
@@ -118,7 +117,7 @@ class Privacy:
                 found.append(await self._host.store.record(session))
         return [session for session in found if session]
 
-    async def _narrations(self, session: Session, user: int) -> list[Entry]:
+    async def _narrations(self, session: Session, user: int) -> list[LogEntry]:
         theirs = {number for number, quote in enumerate(session.quotes) if quote.user == user}
         entries = await self._host.store.entries(session.id, 1, session.revision) if theirs else []
         return [e for e in entries if any(isinstance(n, Narrated) and n.author in theirs for n in e.notices)]
@@ -163,7 +162,7 @@ def _exported(passage: Passage, session: Session) -> dict[str, Any]:
     return {name: part for name, part in parts.items() if part}
 
 
-def _silenced(entry: Entry) -> Entry:
+def _silenced(entry: LogEntry) -> LogEntry:
     return replace(
         entry,
         notices=tuple(replace(n, text="", prose="") if isinstance(n, Narrated) else n for n in entry.notices),
@@ -175,7 +174,7 @@ def _erase(draft: Draft, user: int, holders: Holders, read_at: int | None) -> No
     if read_at not in (None, session.moves):
         raise Stale("Somebody may have used the same words since the log was read.")
     draft.by = "erasure"
-    if not isinstance(draft.rules, Rules):
+    if not draft.rules.refereed:
         seats_held = (n for n, seat in enumerate(session.seats) if user in (seat.user, seat.former))
         role: Role = "gm" if {*session.gms} - {user} else "only gm"
         role = role if session.seat_of(user) in holders.gms or user in session.gms else "player"
@@ -185,7 +184,7 @@ def _erase(draft: Draft, user: int, holders: Holders, read_at: int | None) -> No
     if (place := session.seat_of(user)) is not None:
         if session.status == "lobby":
             lobby.leave(draft, Person(user, ""))
-        elif session.status == "playing" and isinstance(draft.rules, Rules):
+        elif session.status == "playing" and draft.rules.refereed:
             seats.resign(draft, Person(user, ""))
     for number, seat in enumerate(session.seats):
         if user in (seat.user, seat.former):
@@ -199,7 +198,7 @@ def _erase(draft: Draft, user: int, holders: Holders, read_at: int | None) -> No
     session.gms = tuple(gm for gm in session.gms if gm != user)
     session.door = session.door.erased(user, session.seed)
     if session.opener == user:
-        heirs = (seat.user for seat in session.seats) if isinstance(draft.rules, Rules) else session.gms
+        heirs = (seat.user for seat in session.seats) if draft.rules.refereed else session.gms
         session.opener = next(filter(None, heirs), 0)
     if place is not None and session.status == "playing":
         _depart(draft, place)
@@ -207,7 +206,7 @@ def _erase(draft: Draft, user: int, holders: Holders, read_at: int | None) -> No
 
 def _depart(draft: Draft, seat: int) -> None:
     session = draft.session
-    if session.main and isinstance(draft.rules, OpenRules) and (order := draft.rules.departure(seat)):
+    if session.main and (order := draft.rules.departure(seat)):
         # A GM's order is taken during a pause too.
         giver = session.seat_of(session.gms[0]) if session.gms else seat
         with suppress(Refusal):

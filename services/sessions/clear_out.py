@@ -4,7 +4,6 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import suppress
 from typing import Protocol
 
-from engine.contract import Rules
 from engine.errors import Refusal
 from engine.hosting.host import Host
 from engine.hosting.session import Session
@@ -50,4 +49,4 @@ def _kind(host: Host, session: Session) -> str:
     if not session.main:
         return "dailies" if session.private else "duels"
     game = host.contents.catalogue.get(session.game)
-    return "games" if game and issubclass(game, Rules) else "campaigns"
+    return "games" if game and game.refereed else "campaigns"

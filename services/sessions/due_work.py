@@ -8,7 +8,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from engine.chance import Chance
-from engine.contract import OpenRules, Question
+from engine.contract import Question
 from engine.errors import Refusal, Stale
 from engine.hosting import notices
 from engine.hosting.announcer import NEVER
@@ -48,7 +48,7 @@ async def do_next(host: Host, session_id: int, at_open_table: OpenMove | None = 
     with suppress(Stale):
         if not moves:
             return await host.amend(session_id, _keep_time)
-        if isinstance(snapshot.rules, OpenRules):
+        if not snapshot.rules.refereed:
             return await at_open_table(snapshot, moves[0]) if at_open_table else None
         question = snapshot.questions[moves[0].question]
         asked = next(asked for asked in session.asked if asked.id == moves[0].question)

@@ -10,7 +10,7 @@ from engine.chance import seed_hash
 from engine.errors import Refusal
 from engine.hosting.host import Host
 from engine.hosting.record import Played, Record
-from engine.hosting.session import Entry
+from engine.hosting.session import LogEntry
 from engine.hosting.snapshot import Snapshot
 from engine.hosting.story import handovers_in
 from engine.prose import listing, plain, quoted, who
@@ -24,7 +24,7 @@ class Export(NamedTuple):
 
 
 async def export(
-    host: Host, session_id: int, seat: int | None, seen: Sequence[Entry] | None = None
+    host: Host, session_id: int, seat: int | None, seen: Sequence[LogEntry] | None = None
 ) -> Export:
     """The story is what `seat` saw, or `seen`. The record holds everything, as a replay must."""
     snapshot = await host.get(session_id)
@@ -55,7 +55,7 @@ async def export(
     return Export(record, plain("\n".join(lines), session.names))
 
 
-async def record_of(host: Host, snapshot: Snapshot, entries: Sequence[Entry]) -> Record:
+async def record_of(host: Host, snapshot: Snapshot, entries: Sequence[LogEntry]) -> Record:
     """It holds the seed, so for a running game it is for the host's own checks alone."""
     session, outcome = snapshot.session, snapshot.outcome
     contents = await host.store.load_contents(session.contents)
@@ -69,7 +69,9 @@ async def record_of(host: Host, snapshot: Snapshot, entries: Sequence[Entry]) ->
         options=session.options,
         winners=outcome.winners if outcome else None,
         opening=opening.events,
-        moves=[Played(entry.move, entry.events, entry.version) for entry in entries if entry.move],
+        moves=[
+            Played(each.move, each.events, each.version, each.checkpoint) for each in entries if each.move
+        ],
         content=Raw(contents[session.content]),
         attachments={digest: Raw(contents[digest]) for digest in session.attachments},
         attachment_versions={key: n for key, n in session.content_versions.items() if key != session.content},

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine import codec
-from engine.contract import OpenRules, Order
+from engine.contract import Order
 from engine.hosting.host import Host
 from engine.hosting.match import Command
-from engine.hosting.session import Entry
+from engine.hosting.session import LogEntry
 from engine.hosting.snapshot import Snapshot
 from engine.prose import quotes_in
 
@@ -45,19 +45,19 @@ async def typed_in_orders(host: Host, snapshot: Snapshot, user: int) -> set[int]
     )
 
 
-def _orders(snapshot: Snapshot, entries: Sequence[Entry]) -> Iterator[tuple[int, Order]]:
+def _orders(snapshot: Snapshot, entries: Sequence[LogEntry]) -> Iterator[tuple[int, Order]]:
     for entry in entries:
         if isinstance(move := entry.move, Command) and move.seat is not None:
             yield move.seat, codec.load_order(snapshot.rules, move.order, entry.version)
 
 
-def _holders(snapshot: Snapshot, entries: Sequence[Entry]) -> Holders:
+def _holders(snapshot: Snapshot, entries: Sequence[LogEntry]) -> Holders:
     session, rules, orders = snapshot.session, snapshot.rules, _orders(snapshot, entries)
     state, found = (
         codec.load_state(rules, snapshot.saved, session.version),
         defaultdict[int, set[int | None]](set),
     )
-    held, gms = rules.holders(state, orders) if isinstance(rules, OpenRules) else (orders, set())
+    held, gms = rules.holders(state, orders)
     gms = gms | {n for n, seat in enumerate(session.seats) if seat.was_gm}
     gm_users = {seat.user for n, seat in enumerate(session.seats) if n in gms and session.main}
     typed_by_gms = {number for number, quote in enumerate(session.quotes) if quote.user in gm_users}

@@ -9,7 +9,7 @@ from engine.hosting.journal import Key, Passage, Reader
 from engine.hosting.match import Undo
 from engine.hosting.notices import CONTINUED, AnyNotice, Wrote
 from engine.hosting.rewind import standing_moves
-from engine.hosting.session import Entry, Session
+from engine.hosting.session import LogEntry, Session
 from engine.hosting.snapshot import Snapshot
 from engine.prose import aside, listing, strong, who
 
@@ -61,7 +61,7 @@ def lines_of(passage: Passage) -> Iterator[str]:
         yield from (f"↳ 🎲 {roll.told}" for roll in passage.rolls)
 
 
-async def as_read(host: Host, session: int, entries: Sequence[Entry], reader: Reader) -> list[Entry]:
+async def as_read(host: Host, session: int, entries: Sequence[LogEntry], reader: Reader) -> list[LogEntry]:
     """The entries from channels that the reader can see, ready for `Snapshot.story`."""
     seen = [entry for entry in entries if reader.sees(entry.channel)]
     keys = {Key(n.revision, n.part) for entry in seen for n in entry.notices if isinstance(n, Wrote)}

@@ -5,7 +5,6 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from engine.contract import OpenRules
 from engine.errors import Refusal
 from engine.hosting import notices
 from engine.hosting.draft import Draft
@@ -25,7 +24,7 @@ def require_refereed(draft: Draft) -> None:
 
 
 def pause(draft: Draft, person: Person) -> None:
-    if isinstance(draft.rules, OpenRules):
+    if not draft.rules.refereed:
         _require_gm(draft, person, "pause")
         if draft.session.pause:
             raise Refusal("The table is paused already. /game resume ends that.")
@@ -38,7 +37,7 @@ def resume(draft: Draft, person: Person) -> None:
     """End a pause, and take back a seat that the computer has been keeping."""
     draft.require_playing()
     session = draft.session
-    if isinstance(draft.rules, OpenRules):
+    if not draft.rules.refereed:
         if not session.pause:
             raise Refusal("The table is not paused.")
         if session.pause.why == "asked" and not person.moderator:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.contract import AnyRuleSet, OpenRules
+from engine.contract import AnyRuleSet
 from engine.errors import Damaged, Refusal
 from engine.hosting import notices
 from engine.hosting.draft import Draft
@@ -36,7 +36,7 @@ def _unexcused(seat: Seat, start: float, end: float) -> float:
 
 def require_authority(session: Session, person: Person, now: float, rules: AnyRuleSet) -> None:
     """A refereed game that has been abandoned is anybody's to end."""
-    refereed = not isinstance(rules, OpenRules)
+    refereed = rules.refereed
     if not (refereed and is_abandoned(session, now)):
         _require_in_charge(session, person, refereed=refereed)
 
@@ -76,7 +76,7 @@ def _require_unfinished(session: Session) -> None:
 
 def _stop(draft: Draft, person: Person) -> None:
     outsider = draft.session.seat_of(person.id) is None and person.id not in draft.session.gms
-    campaign = isinstance(draft.rules, OpenRules) and draft.session.main
+    campaign = not draft.rules.refereed and draft.session.main
     draft.add_notice(notices.Stopped(person.moderator and outsider, campaign))
     draft.close()
 
@@ -96,7 +96,7 @@ async def may_end_damaged(host: Host, session: int, person: Person, *, in_dm: bo
 def _require_in_charge_of_record(host: Host, record: Session, person: Person) -> None:
     """A damaged session has no rules of its own to tell what kind it is."""
     game = host.contents.catalogue.get(record.game)
-    _require_in_charge(record, person, refereed=game is None or not issubclass(game, OpenRules))
+    _require_in_charge(record, person, refereed=game is None or game.refereed)
 
 
 async def end_damaged(

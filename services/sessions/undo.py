@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from engine.contract import AnyRuleSet, OpenRules
+from engine.contract import AnyRuleSet
 from engine.errors import Refusal, Stale
 from engine.hosting import notices
 from engine.hosting.draft import Draft
 from engine.hosting.host import Change, Host
 from engine.hosting.match import Command, Undo
 from engine.hosting.rewind import is_own_business, moves_since_last, standing_moves
-from engine.hosting.session import Entry, Person, Session, UndoRequest
+from engine.hosting.session import LogEntry, Person, Session, UndoRequest
 from engine.hosting.snapshot import Snapshot
 from engine.hosting.timing import schedule
 from engine.prose import count
@@ -30,7 +30,7 @@ class _Rewind:
 
     read_at: int
     """How many moves had been made then."""
-    moves: Sequence[Entry]
+    moves: Sequence[LogEntry]
     state: bytes
     version: int
 
@@ -47,8 +47,7 @@ class _Rewind:
             draft.seat(
                 number, replace(each, admitted=admitted, claimed=each.claimed * (each.claimed < since))
             )
-        # Whoever undoes a former GM's doings does not mean to give them the table again.
-        move = Undo(len(self.moves), isinstance(draft.rules, OpenRules))
+        move = Undo(len(self.moves))
         reshuffled = draft.rewind(move, self.state, self.version, alone=None if by_consent else seat)
         story, only = self.story(draft.before), self._witnesses(draft.before)
         draft.add_notice(notices.Undone(seat, len(self.moves), by_consent, reshuffled, story, since, only))
@@ -56,13 +55,13 @@ class _Rewind:
     def _witnesses(self, snapshot: Snapshot) -> tuple[int, ...] | None:
         """To say that a secret move is undone would tell the table that it was made."""
         told = [event.only for entry in self.moves for event in snapshot.all_events(entry)]
-        if isinstance(snapshot.rules, OpenRules) and told and None not in told:
+        if not snapshot.rules.refereed and told and None not in told:
             return tuple(sorted({seat for only in told for seat in only or ()}))
         return None
 
     def story(self, snapshot: Snapshot) -> tuple[str, ...]:
         """What a refereed game's table saw of the moves. A long story keeps its two ends."""
-        if isinstance(snapshot.rules, OpenRules):
+        if not snapshot.rules.refereed:
             return ()
         lines = snapshot.story((replace(entry, notices=()) for entry in self.moves), None, brief=True)
         if len(lines) > MOST_LINES:
@@ -71,7 +70,7 @@ class _Rewind:
         return tuple(lines)
 
 
-async def chosen(host: Host, session: Session, person: Person, moves: int | None) -> list[Entry]:
+async def chosen(host: Host, session: Session, person: Person, moves: int | None) -> list[LogEntry]:
     """The last `moves` moves. By default, that is the GM's one, or back to before a player's last.
 
     A turn that a deadline played counts as one.
@@ -89,12 +88,12 @@ async def chosen(host: Host, session: Session, person: Person, moves: int | None
     return standing[-moves:]
 
 
-def needs_consent(session: Session, rules: AnyRuleSet, person: Person, moves: Sequence[Entry]) -> bool:
+def needs_consent(session: Session, rules: AnyRuleSet, person: Person, moves: Sequence[LogEntry]) -> bool:
     """Whether the others must be asked. At an open table they are not, and it is refused."""
     seat = session.seat_of(person.id)
     if person.id in session.gms or all(is_own_business(entry, seat) for entry in moves):
         return False
-    if isinstance(rules, OpenRules):
+    if not rules.refereed:
         raise Refusal("That goes back past a roll, a reveal or someone else's move. Ask the GM to undo it.")
     return bool({*session.present} - {seat})
 
@@ -121,7 +120,7 @@ async def undo(
         seat = draft.session.seat_of(person.id)
         if seat is None or person.id in gms:
             draft.by = "gm"
-            if seat is not None and isinstance(draft.rules, OpenRules):
+            if seat is not None and not draft.rules.refereed:
                 draft.attend(seat)
             rewind.carry_out(draft, None)
         else:
@@ -184,7 +183,7 @@ def _request(session: Session, revision: int) -> UndoRequest:
     return session.undo
 
 
-async def _standing(host: Host, session: Session) -> list[Entry]:
+async def _standing(host: Host, session: Session) -> list[LogEntry]:
     if session.private:
         raise Refusal("The daily puzzle has no undo.")
     if session.status != "playing":
@@ -197,7 +196,7 @@ async def _standing(host: Host, session: Session) -> list[Entry]:
     return standing_moves(entries[max(reseeded, default=0) :])
 
 
-async def _read(host: Host, session: Session, moves: Sequence[Entry]) -> _Rewind:
+async def _read(host: Host, session: Session, moves: Sequence[LogEntry]) -> _Rewind:
     earlier = await host.store.state_before(session.id, moves[0].revision)
     if earlier is None:
         raise Refusal("That is too far back to undo.")

@@ -3,6 +3,8 @@
 from msgspec import Raw
 
 from campaign.core.content import face_of
+from campaign.core.values import Counter
+from campaign.creatures.labels import HP
 from campaign.people.seats import Appoint
 from engine.codec import encode
 from engine.hosting.match import Command
@@ -47,12 +49,13 @@ def disguise(state, seat):
         for stall in state.stalls.values():
             stall.name = stall.name if stall.open else "another shop"
         for fighter in (fighter for fight in state.fights.values() for fighter in fight.fighters):
-            if fighter.hp and not fighter.down and not fighter.pet:
-                fighter.hp = type(fighter.hp)(fighter.hp.value + 1, fighter.hp.most + 2)
+            if (hp := fighter.counters.get(HP)) and not fighter.down and not fighter.pet:
+                fighter.counters[HP] = Counter(hp.value + 1, hp.most + 2)
             if fighter.seat is None:
-                fighter.sheet, fighter.temporary, fighter.spent = None, 0, []
+                fighter.sheet, fighter.temporary = None, 0
+                fighter.effects = [each for each in fighter.effects if each.kind == "condition"]
             if fighter.hidden:
-                fighter.name, fighter.score, fighter.effects = "somebody else", fighter.score + 1, []
+                fighter.kind, fighter.score, fighter.effects = "somebody else", fighter.score + 1, []
 
 
 def next_move(match, chance):

@@ -5,7 +5,7 @@ from msgspec import Raw
 from campaign.characters.sheets import NewCharacter
 from campaign.core.content import TableContent
 from campaign.core.values import Money
-from campaign.inventory.transfers import Grant
+from campaign.inventory.granting import Grant
 from campaign.rules import OpenTable
 from engine import codec
 from engine.contract import Setup
@@ -30,7 +30,8 @@ class Evening:
         """Every die that is given must be used."""
         self.dice.faces, self.events = list(dice), []
         for order in orders:
-            match = Match(self.rules, codec.load_state(self.rules, codec.encode(self.state), 1), self.dice)
+            state = codec.load_state(self.rules, codec.encode(self.state), self.rules.version)
+            match = Match(self.rules, state, self.dice)
             self.events += match.make(Command(seat, Raw(codec.encode(order)))).events
             self.state = match.state
         assert not self.dice.faces

@@ -4,8 +4,9 @@ from campaign.actions.acting import Act
 from campaign.characters.commands.importing import table_system
 from campaign.characters.importing import Import, ImportSheets
 from campaign.characters.system import ChooseSystem
-from campaign.core.values import HOME, HP, Counter
-from campaign.fights.add_fighters import Arrivals, Muster
+from campaign.core.values import HOME, Counter
+from campaign.creatures.labels import HP
+from campaign.fights.add_fighters import AddFighters, Arrivals
 from campaign.fights.initiative import EndTurn, JoinFight
 from decks.game_systems import game_systems
 from decks.sheets import CharacterSheet
@@ -13,6 +14,10 @@ from engine.prose import plain, strong
 from tests.campaign.evening import ANN, BEN, Evening
 
 BROM = 1
+
+
+def on(creature, kind="condition"):
+    return [each.name for each in creature.effects if each.kind == kind]
 
 
 class Fighting(Evening):
@@ -43,14 +48,19 @@ class Fighting(Evening):
     def fighter(self, number):
         return next(each for each in self.fight.fighters if each.id == number)
 
+    def id(self, name):
+        return self.fight.fighters[self.names.index(name)].id
+
     def add(self, name="Orc", score=10, hp=30, number=1, hidden=False, dice=(), **figures):
         """Returns the id of the last."""
         sheet = CharacterSheet(strong(name), **figures)
-        self.give(ANN, Muster(HOME, (Arrivals(strong(name), score, number, hp, hidden, sheet),)), dice=dice)
-        return self.state.serial
+        self.give(
+            ANN, AddFighters(HOME, (Arrivals(strong(name), score, number, hp, hidden, sheet),)), dice=dice
+        )
+        return max(each.id for each in self.fight.fighters)
 
     def join(self, score, dice=()):
-        return self.give(BEN, JoinFight(HOME, score, keep_turns=True), dice=dice)
+        return self.give(BEN, JoinFight(HOME, score), dice=dice)
 
     def act(self, action, *targets, by=BROM, dice=(), **options):
         return self.give(BEN if by == BROM else ANN, Act(HOME, by, action, targets, **options), dice=dice)

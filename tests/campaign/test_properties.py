@@ -9,7 +9,7 @@ from msgspec import Raw
 
 from campaign.cards import dealing
 from campaign.core.content import deck_of, owner_of
-from campaign.inventory import granting, transfers
+from campaign.inventory import granting
 from campaign.people import leaving
 from campaign.rules import OpenTable
 from campaign.saving import orders as restoring
@@ -70,12 +70,11 @@ def test_the_runs_obey_every_kind_of_order():
 def test_only_the_gms_grants_make_or_unmake_a_coin():
     for before, seat, order, after in steps():
         change = coins(after) - coins(before)
-        if isinstance(order, transfers.Grant):
-            assert change == order.money.amount * len(order.characters) * (-1 if order.take else 1)
-        elif isinstance(order, keeping.OpenShop | keeping.CloseShop):
+        if isinstance(order, keeping.OpenShop | keeping.CloseShop):
             assert after.characters == before.characters
-        elif isinstance(order, granting.Bestow):
-            least, most = ((3 + 10 * pips) * len(order.characters) * bool(order.money) for pips in (2, 12))
+        elif isinstance(order, granting.Grant):
+            fixed, rolled = order.money.amount if order.money else 0, 10 * len(order.coins)
+            least, most = ((fixed + rolled * pips) * len(order.characters) for pips in (2, 12))
             assert least <= (-change if order.take else change) <= most
         else:
             assert change == 0, order
@@ -121,7 +120,7 @@ def test_nothing_waits_for_a_player_who_is_removed_and_no_character_goes_with_th
 
 def test_every_gm_order_refuses_a_player():
     examples = {type(order): (before, order) for before, _, order, _ in steps() if order.gm_only}
-    assert len(examples) == 44
+    assert len(examples) == 42
     for before, order in examples.values():
         with pytest.raises(Refusal, match="Only the GM"):
             Match(RULES, copy_of(before), Chance.fresh()).make(Command(1, Raw(codec.encode(order))))

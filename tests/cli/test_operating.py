@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from cli.damaged import delete_damaged
+from db.backend import Statement
 from db.database import Database
-from db.writer import Statement
 from engine.errors import Refusal
 from services.config import load_config
 from tests.fixtures.playing import FIXTURES

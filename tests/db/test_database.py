@@ -6,11 +6,11 @@ from contextlib import aclosing
 import aiosqlite
 import pytest
 
-from db.database import Database, Duplicate
+from db.backend import Duplicate, Statement
+from db.database import Database
 from db.migrate import migrations
 from db.stores.sessions import KEPT_STATES
 from db.stores.settings import Settings
-from db.writer import Statement
 from engine.errors import StoreError
 from tests.support.hosting import ANN, answer, open_game
 

@@ -7,7 +7,7 @@ from time import process_time
 
 from engine import codec
 from formats.reading import KINDS
-from services.content.previews import Request, preview
+from services.content.previews import ImportRequest, preview
 from tests.formats.files import EXPECTED, SAMPLES
 
 _TOKEN = re.compile(r"\w+|\s+|.", re.DOTALL)
@@ -64,7 +64,7 @@ def fuzz(runs, seed):
             _damaged(texts[file], others, chance),
             chance.choice(["", *[EXPECTED[file]["as"]] * 4, *KINDS]),
         )
-        request, began = Request(file, kind=kind, everything=chance.random() < 0.3), process_time()
+        request, began = ImportRequest(file, kind=kind, everything=chance.random() < 0.3), process_time()
         try:
             found = preview(text.encode(errors="replace"), request)
             assert found.contents or found.refusal.endswith((".", "?")), found.refusal

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from decks.content import Dice, Link, pieces
+from decks.content import InlineDice, Link, pieces
 from engine.errors import Refusal
 from tests.formats.files import reading, table, workbook
 
@@ -138,9 +138,9 @@ def test_foundry_old_and_new(words, link):
 @pytest.mark.parametrize(
     ("text", "found"),
     [
-        ("1d4+1 wolves", [Dice("1d4+1"), " wolves"]),
-        ("3d6 × 1,000 gp and [[Gems]]", [Dice("3d6*1000"), " gp and ", Link("Gems")]),
-        ("[[4d6kh3]][[d20 things]]", [Dice("4d6kh3"), Link("d20 things")]),
+        ("1d4+1 wolves", [InlineDice("1d4+1"), " wolves"]),
+        ("3d6 × 1,000 gp and [[Gems]]", [InlineDice("3d6*1000"), " gp and ", Link("Gems")]),
+        ("[[4d6kh3]][[d20 things]]", [InlineDice("4d6kh3"), Link("d20 things")]),
         ("See http://a.example/d20, or 4d6kh3", ["See http://a.example/d20, or 4d6kh3"]),
     ],
 )

@@ -8,14 +8,14 @@ from engine.errors import Refusal
 from engine.prose import plain
 from formats.ranges import ROLL_AGAIN
 from formats.reading import KINDS, export, read
-from services.content.previews import Request, preview
+from services.content.previews import ImportRequest, preview
 from tests.formats.files import EXPECTED, SAMPLES, cards, items, reading, table, workbook
 from tests.formats.fuzzing import fuzz
 
 
 def previewed(data, file="", **choices):
     data = json.dumps(data) if isinstance(data, dict | list) else data
-    return preview(data.encode() if isinstance(data, str) else data, Request(file, **choices))
+    return preview(data.encode() if isinstance(data, str) else data, ImportRequest(file, **choices))
 
 
 def everything(data, file=""):

@@ -27,7 +27,7 @@ from engine.chance import Chance, derive_seed
 from engine.contract import Outcome, Setup
 from engine.errors import Refusal
 from engine.hosting.draft import Draft
-from engine.hosting.match import Match, questions_of
+from engine.hosting.match import Match
 from engine.hosting.record import Mismatch, read_record, replay
 from engine.hosting.session import Place, PostCursor, Seat, Session
 from engine.hosting.snapshot import Snapshot
@@ -181,7 +181,7 @@ def test_asking_and_looking_change_nothing(game, setup):
     rules, seen = moments(game, setup)
     for moment in seen[:-1:7]:
         state = load(rules, moment)
-        for question in questions_of(rules, state):
+        for question in rules.questions(state):
             rules.describe(rules.view(state, question.seat))
         assert codec.encode(state) == moment.saved
 
@@ -200,7 +200,7 @@ def test_nothing_shows_a_secret_to_the_wrong_seat(game, setup):
 
     def shown(state, seat):
         """Anybody can tell when a standing order plays, so whether a question is forced is public too."""
-        questions = () if rules.outcome(state) else questions_of(rules, state)
+        questions = () if rules.outcome(state) else tuple(rules.questions(state))
         asked = [
             (q.seat, q.prompt, q.is_forced, [c for c in q.choices if q.seat == seat or not c.private])
             for q in questions

@@ -9,8 +9,7 @@ from engine.chance import Chance, derive_seed
 from engine.errors import Refusal
 from engine.hosting.session import Person
 from services.sessions import due_work, gm, pace, undo
-from services.sessions.checkup import problem_in
-from tests.support.hosting import ANN, BEN, amend, open_game
+from tests.support.hosting import ANN, BEN, amend, open_game, replays
 
 REFEREED = [game for game in GAMES.values() if game.refereed and (game.listed or game.id == "file")]
 GM = Person(9, "GM")
@@ -62,4 +61,4 @@ async def test_whatever_befalls_it_the_game_can_go_on_and_still_replays(host, cl
         entry.by for entry in await host.store.entries(session_id, 1, snapshot.session.revision) if entry.move
     }
     assert agents >= ({"player", "deadline", "gm"} if len(people) > 1 else {"player"})
-    assert await problem_in(host, session_id, replaying=True) is None
+    assert await replays(host, session_id)

@@ -16,8 +16,8 @@ from bot import create_bot
 from cli.app import build
 from cogs.launch import FIRST_ATTEMPTS, serve
 from cogs.platform.http import tracing
+from db.backend import Statement
 from db.database import Database
-from db.writer import Statement
 from engine.errors import Refusal
 from services.config import Config
 from tests.support.command_line import ROOT

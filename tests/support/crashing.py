@@ -17,8 +17,7 @@ from db.database import Database
 from engine.hosting.notices import Nudged
 from engine.hosting.session import Person, Place, PostCursor
 from engine.hosting.timing.schedule import next_due
-from services.sessions.checkup import problem_in
-from tests.support.hosting import new_host, open_game
+from tests.support.hosting import new_host, open_game, replays
 from tests.support.loopback import until, user
 from tests.support.mix import content_for, is_refereed, next_press, run_the_table
 
@@ -141,7 +140,7 @@ async def _audit(discord, database, places, shown):
     for session_id, place in places.items():
         snapshot = await host.get(session_id)
         session, refereed = snapshot.session, is_refereed(snapshot.session.game)
-        assert await problem_in(host, session_id, replaying=True) is None
+        assert await replays(host, session_id)
         entries = await host.store.entries(session_id, 1, session.revision)
         lines = snapshot.story(entries, None, brief=refereed)
         story = _words("\n".join(markdown(line, session.names) for line in lines), session.names)

@@ -10,6 +10,7 @@ from engine.hosting.host import Host
 from engine.hosting.match import Command
 from engine.hosting.session import Person, Place
 from services.sessions import lobby
+from services.sessions.checkup import Checkup, check_session
 from tests.support.toys import TOYS
 
 ANN, BEN, CY = Person(1, "Ann"), Person(2, "Ben"), Person(3, "Cy")
@@ -76,3 +77,11 @@ async def order(host, session, user, given):
     return await host.amend(
         session, lambda draft: draft.make(Command(draft.require_seat(user), Raw(encode(given))))
     )
+
+
+async def replays(host, session, but_for=0):
+    """Every move in its log is played again, but for that many from older rules."""
+    entries = await host.store.entries(session, 1, (await host.get(session)).session.revision)
+    moves = sum(entry.move is not None for entry in entries)
+    assert await check_session(host, session, replaying=True) == Checkup(None, moves - but_for, but_for)
+    return True

@@ -17,10 +17,9 @@ from engine.hosting.rewind import standing_moves
 from engine.hosting.timing.hours import DAY
 from engine.prose import plain
 from games.file import shipped, shipped_ids
-from services.sessions.checkup import problem_in
 from tests.support.audits import audit
 from tests.support.holdings import holdings_at, require_intact
-from tests.support.hosting import new_host
+from tests.support.hosting import new_host, replays
 from tests.support.monkey import SHEET, Monkey
 from tests.support.world import answer_to
 
@@ -95,7 +94,9 @@ class LongLife:
 
     async def _import_secrets(self):
         self._known[self.moderator.id] |= set(SECRET.findall(SECRETS[1].decode()))
-        await self._run(self.moderator, "deck import", file=SECRETS, then=["Save", "Share with every GM"])
+        await self._run(
+            self.moderator, "library import", kind="deck", file=SECRETS, then=["Save", "Share with every GM"]
+        )
 
     async def _set_the_table(self):
         """Put back what the monkey has knocked over, so that play goes on. Refusals do no harm."""
@@ -214,7 +215,7 @@ class LongLife:
     async def check(self, host):
         """Every session opens, tells its whole log and replays, and has all of its cards."""
         for number in await host.store.all_sessions(finished=True):
-            assert await problem_in(host, number, replaying=True) is None
+            assert await replays(host, number)
             snapshot = await host.get(number)
             session = snapshot.session
             assert not getattr(session, "lost", None)

@@ -5,9 +5,7 @@ import re
 from campaign.actions.commands.attacks import aims_at_others
 from campaign.commands import naming
 from campaign.commands.reader import TableReader
-from campaign.fights.add_fighters import kind_of
-from campaign.fights.commands.targets import bodies_of, body_names, fighters_of
-from campaign.fights.view import FighterView
+from campaign.fights.commands.targets import creature_names, creatures_named
 from decks.sheets import Action
 from engine.errors import Refusal
 from engine.hosting.standing import Aim
@@ -28,7 +26,7 @@ def read(table: TableReader, typed: str | None, action: Action, actor: int) -> A
     """`Orc 2, or any Orc`. With nothing typed, an attack is for any foe, and anything else for the actor."""
     if not typed:
         return ((Aim(),),) if aims_at_others(action) else ((),) if action.left_to_gm else ((Aim(actor),),)
-    whole = naming.same(typed, body_names(table))
+    whole = naming.same(typed, creature_names(table))
     choices = [typed] if whole else _OR.split(typed)
     aims = tuple(
         tuple(aim for part in ([each] if whole else each.split(",")) for aim in _part(table, part, action))
@@ -40,7 +38,7 @@ def read(table: TableReader, typed: str | None, action: Action, actor: int) -> A
 
 
 def _part(table: TableReader, typed: str, action: Action) -> list[Aim]:
-    if named := naming.same(typed, body_names(table)):
+    if named := naming.same(typed, creature_names(table)):
         return [Aim(named)]
     loose = _ANY.match(typed)
     name = typed[loose.end() :].strip() if loose else _ALL.sub("", typed).strip()
@@ -49,15 +47,15 @@ def _part(table: TableReader, typed: str, action: Action) -> list[Aim]:
             raise Refusal(f"{action.name} is no attack. Name whom it is for, or leave out the target.")
         return [Aim()]
     try:
-        ids = bodies_of(table, name.replace("#", ""))
+        ids = creatures_named(table, name.replace("#", ""))
     except Refusal as refusal:
         raise Refusal(f"{refusal} A target can be a name, any foe, any Orc, or Orc 2 or any Orc.") from None
     if re.match(r"(?i)\s*(all|every|each)\b", typed) and len(ids) > 1 and _rolls(action):
         raise Refusal(
             f"{action.name} is rolled against one at a time. Name one, or list several with commas."
         )
-    meant = [each for each in fighters_of(table) if each.id in ids]
-    kinds = {kind_of(each.name) for each in meant}
+    meant = [each for each in table.fighters if each.id in ids]
+    kinds = {each.kind for each in meant}
     one = bool(loose) or _rolls(action)
     if not meant or any(each.seat is not None for each in meant) or (len(ids) == 1 and not loose):
         if len(ids) > 1 and one:
@@ -72,8 +70,8 @@ def _rolls(action: Action) -> bool:
 
 def like(table: TableReader, target: int) -> Aims:
     """One fighter, or failing a monster, another of its kind."""
-    monster = next((f for f in fighters_of(table) if f.id == target and f.seat is None), None)
-    return ((Aim(target),), (Aim(kind=kind_of(monster.name)),)) if monster else ((Aim(target),),)
+    monster = next((f for f in table.fighters if target in f.ids and f.seat is None), None)
+    return ((Aim(target),), (Aim(kind=monster.kind),)) if monster else ((Aim(target),),)
 
 
 def find(table: TableReader, aims: Aims, action: Action) -> tuple[int, ...]:
@@ -87,16 +85,11 @@ def find(table: TableReader, aims: Aims, action: Action) -> tuple[int, ...]:
 
 def _found(table: TableReader, aim: Aim, action: Action) -> list[int]:
     if aim.id:
-        fighter = _fighter(table, aim.id)
-        there = not (fighter.down and aims_at_others(action)) if fighter else aim.id in table.view.characters
-        return [aim.id] * there
-    foes = (each for each in fighters_of(table) if each.seat is None and not (each.down or each.hidden))
-    meant = [each.id for each in foes if aim.kind in ("", kind_of(each.name))]
+        target = table.creature(aim.id)
+        return [aim.id] * bool(target and not (target.fighter and target.down and aims_at_others(action)))
+    foes = (each for each in table.fighters if each.seat is None and not (each.down or each.hidden))
+    meant = [each.id for each in foes if aim.kind in ("", each.kind)]
     return meant if aim.every else meant[:1]
-
-
-def _fighter(table: TableReader, number: int) -> FighterView | None:
-    return next((each for each in fighters_of(table) if number in (each.id, each.character)), None)
 
 
 def words(table: TableReader, aims: Aims) -> str:
@@ -105,7 +98,7 @@ def words(table: TableReader, aims: Aims) -> str:
     def one(aim: Aim) -> str:
         if not aim.id:
             return f"{'every' if aim.every else 'the first'} {aim.kind or 'foe'} still standing"
-        body = _fighter(table, aim.id) or table.view.characters.get(aim.id)
+        body = table.creature(aim.id)
         return body.name if body else "somebody who is not here"
 
     return f" on {', or else '.join(listing(map(one, choice)) for choice in aims)}" if any(aims) else ""

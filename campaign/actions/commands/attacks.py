@@ -7,16 +7,18 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from campaign.actions import acting, harm, resting
-from campaign.actions.events import death_words
+from campaign.actions.commands.harm import effect_names, with_type
+from campaign.actions.harm import SAVES
+from campaign.actions.throws import NO_SYSTEM
 from campaign.commands import naming
 from campaign.commands.builder import OrderBuilder
 from campaign.commands.reader import TableReader
 from campaign.core.orders import TableOrder
-from campaign.core.values import HP, Counter, Name
-from campaign.creatures.creature import BLANK, NO_SYSTEM
+from campaign.core.values import Name
+from campaign.creatures.creature import Creature
+from campaign.creatures.labels import death_words
 from campaign.creatures.state import Character
-from campaign.fights.commands import turns
-from campaign.fights.commands.targets import bodies_of, body_names, fighters_of, in_full
+from campaign.fights.commands.targets import creature_names, creatures_named, in_full
 from campaign.fights.turns import MOST_FIGHTERS
 from decks.content import key_of
 from decks.sheets import Action, Damage, slots
@@ -27,35 +29,16 @@ Edge = Literal[-1, 0, 1]
 _TYPED_ATTACK = re.compile(r"\s*([+-][0-9]{1,3})(?: to hit)?[, ]+([0-9]*d[0-9].*)", re.IGNORECASE)
 
 
-class Actor(NamedTuple):
-    id: int
-    name: Name
-    seat: int | None
-    actions: tuple[Action, ...]
-    counters: dict[Name, Counter]
-    acts: int
-
-
-def actor(table: TableReader, number: int) -> Actor:
-    """A character, a monster or a pet that the person may act with."""
-    fighter = next(
-        (each for each in (table.fight.fighters if table.fight else ()) if each.id == number), None
-    )
-    if fighter and fighter.character is None:
-        if fighter.seat != table.view.seat or fighter.seat is None:
+def actor(table: TableReader, number: int) -> Creature:
+    """A character, a monster or a pet that the person may act with. Its sheet has its remedies too."""
+    found = table.creature(number)
+    if found and not found.character:
+        if found.seat != table.view.seat or found.seat is None:
             table.require_gm()
-        actions = (fighter.sheet or BLANK).actions
-        return Actor(number, fighter.name, fighter.seat, actions, fighter.counters, fighter.acts)
-    number = fighter.character if fighter and fighter.character else number
-    own = table.own_sheet(number)
-    return Actor(
-        number,
-        own.name,
-        own.seat,
-        (*(own.sheet or BLANK).actions, *_remedies(table, own)),
-        own.counters,
-        own.acts,
-    )
+        return found
+    own = table.own_sheet(found.id if found else number)
+    found = found or Creature.of(number, own)
+    return replace(found, sheet=replace(found.sheet, actions=(*found.sheet.actions, *_remedies(table, own))))
 
 
 def _remedies(table: TableReader, own: Character) -> Iterable[Action]:
@@ -69,8 +52,7 @@ def _remedies(table: TableReader, own: Character) -> Iterable[Action]:
 
 def usual_actor(table: TableReader) -> int | None:
     """Whoever's turn it is, if the person runs them, or else the character being played."""
-    fight, seen = table.fight, table.view
-    up = [each for each in fight.fighters if each.id in fight.up] if fight else []
+    seen, up = table.view, table.fight.acting if table.fight else []
     run = [each for each in up if (seen.me.gm if each.seat is None else each.seat == seen.seat)]
     if len(run) == 1:
         return run[0].id
@@ -78,28 +60,24 @@ def usual_actor(table: TableReader) -> int | None:
 
 
 def actor_names(table: TableReader) -> dict[int, str]:
-    seen, fighters = table.view, table.fight.fighters if table.fight else ()
-    run = (
-        f
-        for f in fighters
-        if f.character is None and (seen.me.gm or (f.seat is not None and f.seat == seen.seat))
-    )
+    seen = table.view
+    run = (f for f in table.fighters if not f.character and (seen.me.gm or (f.pet and f.seat == seen.seat)))
     return {each.id: table.text(each.name) for each in run} | table.characters(own=not seen.me.gm)
 
 
 def action_names(table: TableReader, by: str | None = None) -> Iterable[str]:
     number = naming.same(by, actor_names(table)) if by else usual_actor(table)
-    return [table.text(each.name) for each in actor(table, number).actions] if number else []
+    return [table.text(each.name) for each in actor(table, number).sheet.actions] if number else []
 
 
-def slot_levels(table: TableReader, who: Actor, action: Action) -> dict[int, Name]:
+def slot_levels(table: TableReader, who: Creature, action: Action) -> dict[int, Name]:
     """The counters that a spell can be cast from, by level."""
     names = table.labelled(who.counters)
     found = {level: naming.same(slots(level), names) for level in range(action.level or 10, 10)}
     return {level: name for level, name in found.items() if name}
 
 
-def _cast(table: TableReader, who: Actor, action: Action, level: int | None) -> Action:
+def _cast(table: TableReader, who: Creature, action: Action, level: int | None) -> Action:
     if not level or level == action.level:
         return action
     if not action.level or level < action.level:
@@ -123,19 +101,21 @@ def _plain_dice(table: OrderBuilder, typed: str) -> str:
 
 
 def _damage(table: OrderBuilder, typed: str, usual: str = "") -> Damage:
-    dice, kind = turns.with_type(table, typed)
+    dice, kind = with_type(table, typed)
     return Damage(_plain_dice(table, dice), kind or usual)
 
 
-def _action(table: OrderBuilder, who: Actor, typed: str) -> Action:
+def _action(table: OrderBuilder, who: Creature, typed: str) -> Action:
     if written := _TYPED_ATTACK.fullmatch(typed):
         return Action("an attack", int(written[1]), (_damage(table, written[2]),))
     if written := re.fullmatch(r"(?i)\s*heals? +([0-9]*d?[0-9].*)", typed):
         return Action("healing", healing=_plain_dice(table, written[1]))
-    names = {number: table.text(each.name) for number, each in enumerate(who.actions)}
+    names = {number: table.text(each.name) for number, each in enumerate(who.sheet.actions)}
     exact = naming.same(re.sub(r"s\b", "", typed), {n: re.sub(r"s\b", "", name) for n, name in names.items()})
     try:
-        return who.actions[naming.pick(typed, names, f"{who.name} has no action") if exact is None else exact]
+        return who.sheet.actions[
+            naming.pick(typed, names, f"{who.name} has no action") if exact is None else exact
+        ]
     except Refusal as refusal:
         raise Refusal(f"{refusal} One can be written out too, as in +5 1d8+3, or heal 2d4+2.") from refusal
 
@@ -148,14 +128,14 @@ def _one_of(table: TableReader, group: tuple[int, ...]) -> int:
     """A sword swung at `goblin` is not meant for all of them."""
     if len(group) == 1:
         return group[0]
-    standing = [each for each in fighters_of(table) if each.id in group and not each.down]
+    standing = [each for each in table.fighters if each.id in group and not each.down]
     if len(standing) != 1:
         which = listing([each.name for each in standing[:5]], "or") or "Which"
         raise Refusal(f"{which}? Name one, or list several with commas to roll against each.")
     return standing[0].id
 
 
-class Request(NamedTuple):
+class AttackRequest(NamedTuple):
     """What `/attack` was given."""
 
     action: str
@@ -167,7 +147,7 @@ class Request(NamedTuple):
     by: str | None = None
 
 
-def aimless(table: OrderBuilder, request: Request) -> acting.Act:
+def aimless(table: OrderBuilder, request: AttackRequest) -> acting.Act:
     """The order without its targets."""
     action, _, edge, extra, bonus, level, by = request
     if table.view.system is None:
@@ -191,24 +171,24 @@ def aimless(table: OrderBuilder, request: Request) -> acting.Act:
     return acting.Act(table.here, who.id, replace(chosen, text=""), (), table.ticket, edge, to_hit)
 
 
-def attack(table: OrderBuilder, request: Request) -> TableOrder:
+def attack(table: OrderBuilder, request: AttackRequest) -> TableOrder:
     order, target = aimless(table, request), request.target
     chosen = order.action
     alone = () if aims_at_others(chosen) or chosen.left_to_gm else (order.actor,)
-    targets = bodies_of(table, target) if target else alone
+    targets = creatures_named(table, target) if target else alone
     if target and len(targets) + target.count(",") > 1 and (chosen.bonus is not None or chosen.skill):
         parts = filter(str.strip, target.replace("><", ">,<").replace("> <", ">,<").split(","))
-        whole = naming.same(target, body_names(table))
-        targets = targets if whole else tuple(_one_of(table, bodies_of(table, part)) for part in parts)
+        whole = naming.same(target, creature_names(table))
+        targets = targets if whole else tuple(_one_of(table, creatures_named(table, part)) for part in parts)
     if len(targets) > MOST_FIGHTERS:
         raise Refusal(f"An action takes {MOST_FIGHTERS} targets at most.")
     return replace(order, targets=targets)
 
 
-def action_at(who: Actor, place: int) -> Action:
-    if place >= len(who.actions):
+def action_at(who: Creature, place: int) -> Action:
+    if place >= len(who.sheet.actions):
         raise Refusal("That action is no longer on the sheet. Open /hand again.")
-    return who.actions[place]
+    return who.sheet.actions[place]
 
 
 def act(
@@ -230,11 +210,11 @@ def confirm(table: OrderBuilder, ticket: int, apply: bool) -> TableOrder:
     return acting.Confirm(ticket, apply)
 
 
-def death_save_due(table: TableReader, who: Actor) -> str:
+def death_save_due(table: TableReader, who: Creature) -> str:
     """How things stand, if that is all that the character can do. Otherwise empty."""
-    own, hp = table.view.characters.get(who.id), who.counters.get(HP)
-    if own and hp and hp.value <= 0 and table.game.harm.death_saves and harm.SAVES not in own.death_saves:
-        return f"{who.name} is {death_words(*own.death_saves)}."
+    saves = who.state.death_saves
+    if who.character and who.down and table.game.harm.death_saves and SAVES not in saves:
+        return f"{who.name} is {death_words(*saves)}."
     return ""
 
 
@@ -262,11 +242,11 @@ def rest(
     """
     party = table.party(who or "party") if who or table.view.me.gm else (table.character(),)
     for room, fight in table.everywhere.fights.items():
-        busy = [each.name for each in fight.fighters if each.character in party]
+        busy = [each.name for each in fight.fighters if each.id in party]
         if busy and fight.round and room not in (table.here, *stranded):
             raise Refusal(f"{busy[0]} is in a fight in another channel. The GM ends it there with /init end.")
     return resting.TakeRest(table.here, party, kind, hit_dice)
 
 
 def conditions(table: TableReader) -> list[str]:
-    return [*dict.fromkeys((*turns.effect_names(table), *table.game.conditions))]
+    return [*dict.fromkeys((*effect_names(table), *table.game.conditions))]

@@ -5,17 +5,18 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from campaign.actions.resting import HIT_DICE
-from campaign.actions.state import TableSystem
 from campaign.characters import system
 from campaign.characters.importing import Import, ImportSheets
 from campaign.commands import naming, stored_sheets
 from campaign.commands.builder import OrderBuilder
 from campaign.commands.reader import TableReader
 from campaign.core.orders import TableOrder
-from campaign.core.values import HP, LARGEST, Counter
+from campaign.core.values import LARGEST, Counter
+from campaign.creatures.labels import HIT_DICE, HP, id_of
 from campaign.creatures.state import MOST_EACH
 from campaign.inventory.commands.transfers import known_items
+from campaign.loot.commands import ledger_of
+from campaign.rolls.state import TableSystem
 from decks import built_in
 from decks.content import key_of
 from decks.dice import systems as dice_systems
@@ -49,7 +50,7 @@ def choose_system(table: OrderBuilder, name: str) -> TableOrder:
     if (game := game_systems().get(name)) is None:
         raise Refusal("I do not know that game. Choose one under /hand, with Game system.")
     usual = (
-        table.ledger.table == level_table(table.view.system)
+        ledger_of(table).table == level_table(table.view.system)
         if table.view.system
         else not table.view.terms.table
     )
@@ -123,7 +124,7 @@ def _import(table: OrderBuilder, sheet: CharacterSheet) -> Import:
     counters |= stored_sheets.counters_of(table, sheet, known)
     for title, track in game.counters.items():
         if (stated := sheet.stats.get(title.lower())) is not None:
-            counters.setdefault(strong(title), Counter(stated, track.most).plus(0))
+            counters.setdefault(id_of(title), Counter(stated, track.most).plus(0))
     money = table.money(sheet.money) if sheet.money and not old else None
     unread = list(sheet.unread)
     if money and money.currency != table.view.currency and not table.view.me.gm:

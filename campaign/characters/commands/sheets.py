@@ -5,13 +5,15 @@ from collections.abc import Iterable
 
 from campaign.actions.harm import Inflict
 from campaign.characters import sheets
-from campaign.characters.importing import Claim, GainXp, How, Tally
+from campaign.characters.counters import GainXp, How, Tally
+from campaign.characters.importing import Claim
 from campaign.commands import stored_sheets
 from campaign.commands.builder import OrderBuilder
 from campaign.commands.reader import TableReader
 from campaign.core.orders import TableOrder
-from campaign.core.values import HP
-from campaign.fights.turns import Score
+from campaign.core.values import Score
+from campaign.creatures.labels import HP, id_of, label_of
+from campaign.loot.commands import kinds_of_character, race_and_class
 from campaign.loot.terms import SetClass
 from decks.content import key_of
 from decks.sheets import LONGEST_SECRET, Rest
@@ -40,15 +42,16 @@ def own_or_party(table: TableReader) -> Iterable[str]:
 
 
 def races(table: TableReader) -> Iterable[str]:
-    return (table.text(kind.race) for kind in table.kinds_of_character if kind.race)
+    return (table.text(kind.race) for kind in kinds_of_character(table) if kind.race)
 
 
 def classes(table: TableReader) -> Iterable[str]:
-    return (table.text(kind.calling) for kind in table.kinds_of_character if kind.calling)
+    return (table.text(kind.calling) for kind in kinds_of_character(table) if kind.calling)
 
 
 def counter_names(table: TableReader) -> Iterable[str]:
-    return map(table.text, [HP, *table.game.counters, *(table.sheet.counters if table.sheet else ())])
+    names = [HP, *map(id_of, table.game.counters), *(table.sheet.counters if table.sheet else ())]
+    return (table.text(label_of(name)) for name in names)
 
 
 def macro_names(table: TableReader) -> list[str]:
@@ -57,13 +60,13 @@ def macro_names(table: TableReader) -> list[str]:
 
 def new(table: OrderBuilder, name: str, race: str | None, calling: str | None) -> TableOrder:
     taken = (each.name for each in table.view.characters.values())
-    return sheets.NewCharacter(table.name(name, taken), *table.race_and_class(race, calling))
+    return sheets.NewCharacter(table.name(name, taken), *race_and_class(table, race, calling))
 
 
 def set_class(
     table: OrderBuilder, character: str | None, race: str | None, calling: str | None
 ) -> TableOrder:
-    return SetClass(table.character(character), *table.race_and_class(race, calling))
+    return SetClass(table.character(character), *race_and_class(table, race, calling))
 
 
 def use(table: OrderBuilder, character: str) -> TableOrder:

@@ -7,12 +7,15 @@ from campaign.commands import naming, stored_sheets
 from campaign.commands.builder import OrderBuilder
 from campaign.commands.reader import EVERYBODY, TableReader
 from campaign.core.orders import TableOrder
+from campaign.creatures.creature import Creature
+from campaign.creatures.state import CreatureState
 from campaign.fights import initiative
-from campaign.fights.add_fighters import Arrivals, Muster, kind_of
+from campaign.fights.add_fighters import AddFighters, Arrivals
 from campaign.fights.commands import turns
-from campaign.fights.commands.targets import bodies_of, body_names, fight_of, fighters_of
+from campaign.fights.commands.targets import creature_names, creatures_named, fight_of
 from campaign.fights.ordering import Arrange, Place
 from campaign.fights.turns import MOST_FIGHTERS
+from campaign.rolls.building import build_initiative
 from decks.content import key_of
 from decks.game_systems import Method
 from decks.names import near
@@ -25,16 +28,18 @@ _PLACED_FIRST = re.compile(r"([0-9]{1,4})[\s:.]+(\D.*)")
 
 
 def _kinds(table: TableReader) -> list[str]:
-    return [
-        kind_of(each.name) for each in (table.fight.fighters if table.fight else ()) if not each.character
-    ]
+    return [each.kind for each in table.fighters if not each.character]
 
 
 def _arrivals(
     table: OrderBuilder, sheet: CharacterSheet, count: int, hidden: bool, roll: str | None, hp: str | None
 ) -> Arrivals:
     name = table.name(shorten(sheet.name, 100), _kinds(table))
-    score = turns.initiative_roll(table, roll) if roll else turns.usual_initiative(table, sheet)
+    score = (
+        turns.initiative_roll(table, roll)
+        if roll
+        else build_initiative(table.game, Creature(0, name, None, CreatureState(), sheet))
+    )
     health = turns.health(table, hp) if hp else sheet.hp
     if sheet == CharacterSheet(sheet.name):
         return Arrivals(name, score, count, health, hidden)
@@ -47,18 +52,18 @@ def add(
 ) -> TableOrder:
     """A player's own character of that name joins as itself. Anything else of theirs is a pet."""
     if table.view.me.gm:
-        return Muster(table.here, (_arrivals(table, sheet, count, hidden, roll, hp),), spaced=True)
+        return AddFighters(table.here, (_arrivals(table, sheet, count, hidden, roll, hp),))
     if table.view.system is None:
         table.require_gm()
     if (own := naming.same(sheet.name, table.characters(own=True))) is not None:
         score = turns.initiative_roll(table, roll) if roll else turns.own_initiative(table, own)
-        return initiative.JoinFight(table.here, score, keep_turns=True, character=own)
-    foes = (table.text(kind_of(each.name)) for each in fighters_of(table) if each.seat is None)
+        return initiative.JoinFight(table.here, score, character=own)
+    foes = (table.text(each.kind) for each in table.fighters if each.seat is None)
     if key_of(sheet.name) in map(key_of, foes):
         raise Refusal(
             f"The GM has a {strong(sheet.name)} in this fight. Give yours another name, and its hp."
         )
-    return Muster(table.here, (_arrivals(table, sheet, count, hidden, roll, hp),))
+    return AddFighters(table.here, (_arrivals(table, sheet, count, hidden, roll, hp),))
 
 
 def run_encounter(
@@ -70,7 +75,7 @@ def run_encounter(
     arrivals = (
         _arrivals(table, sheet, each.count, hidden or each.hidden, None, None) for sheet, each in groups
     )
-    return Muster(table.here, tuple(sorted(arrivals, key=lambda each: each.hidden)), spaced=True)
+    return AddFighters(table.here, tuple(sorted(arrivals, key=lambda each: each.hidden)))
 
 
 def start(table: OrderBuilder, order: str | None = None, method: Method | None = None) -> TableOrder:
@@ -95,14 +100,14 @@ def start(table: OrderBuilder, order: str | None = None, method: Method | None =
 
 def _place(table: OrderBuilder, part: str) -> tuple[Sequence[int | str], str | None]:
     """Who is meant, and the number after their name. In `Goblin 2`, the 2 is part of a name if it can be."""
-    names, score = body_names(table), None
+    names, score = creature_names(table), None
     if naming.same(part, names) is None:
         if placed := _PLACED.fullmatch(part):
             part, score = placed[1], placed[2]
         elif placed := _PLACED_FIRST.fullmatch(part):
             score, part = placed[1], placed[2]
     try:
-        return bodies_of(table, part), score
+        return creatures_named(table, part), score
     except Refusal:
         held = any(key_of(part) in key_of(name) for name in names.values())
         if held or key_of(part) in EVERYBODY or part.startswith("<@"):
@@ -117,7 +122,7 @@ def _place(table: OrderBuilder, part: str) -> tuple[Sequence[int | str], str | N
 def roll_for_party(table: OrderBuilder, unseeing: Collection[int]) -> TableOrder:
     """Each player who has not joined does so, with the roll that Join would make."""
     table.require_gm()
-    fighting = {each.character for each in fight_of(table).fighters}
+    fighting = {each.id for each in fight_of(table).fighters}
     played = (table.view.players[seat].character for seat in table.seats(None, unseeing))
     if not (late := [number for number in played if number is not None and number not in fighting]):
         raise Stale("Every player who has a character is in this fight already.")

@@ -5,9 +5,8 @@ from collections import Counter
 
 from campaign.commands import naming
 from campaign.commands.reader import TableReader
-from campaign.fights.add_fighters import kind_of
 from campaign.fights.turns import NO_FIGHT
-from campaign.fights.view import FighterView, FightView
+from campaign.fights.view import FightView
 from decks.content import key_of
 from engine.errors import Refusal
 
@@ -18,31 +17,27 @@ def fight_of(table: TableReader) -> FightView:
     return table.fight
 
 
-def fighters_of(table: TableReader) -> tuple[FighterView, ...]:
-    return table.fight.fighters if table.fight else ()
-
-
 def fighter_names(table: TableReader) -> dict[int, str]:
     """In an older fight, the first Orc of several has no number. It answers to Orc 1."""
-    kinds = Counter(kind_of(each.name) for each in fighters_of(table) if not each.character)
+    kinds = Counter(each.kind for each in table.fighters if not each.character)
     return {
         each.id: table.text(each.name) + (" 1" if kinds[each.name] > 1 and not each.character else "")
-        for each in fighters_of(table)
+        for each in table.fighters
     }
 
 
-def body_names(table: TableReader) -> dict[int, str]:
+def creature_names(table: TableReader) -> dict[int, str]:
     """Those in the fight, and then the characters who are not."""
-    fighting = {each.character for each in fighters_of(table)}
+    fighting = {each.id for each in table.fighters}
     return fighter_names(table) | {n: name for n, name in table.characters().items() if n not in fighting}
 
 
 def _groups(table: TableReader) -> dict[str, list[int]]:
     groups: dict[str, list[int]] = {}
-    for fighter in fighters_of(table):
+    for fighter in table.fighters:
         if not fighter.character:
-            groups.setdefault(table.text(kind_of(fighter.name)), []).append(fighter.id)
-    for fighter in fighters_of(table):
+            groups.setdefault(table.text(fighter.kind), []).append(fighter.id)
+    for fighter in table.fighters:
         sides = ("monsters",) if fighter.seat is None else ("party", "players")
         own = (
             ("me",)
@@ -56,7 +51,7 @@ def _groups(table: TableReader) -> dict[str, list[int]]:
 
 def _mentions(table: TableReader) -> dict[str, list[int]]:
     groups: dict[str, list[int]] = {}
-    for fighter in fighters_of(table):
+    for fighter in table.fighters:
         if fighter.seat is not None and not fighter.pet:
             groups.setdefault(f"<@{table.session.seats[fighter.seat].user}>", []).append(fighter.id)
     return groups
@@ -64,8 +59,8 @@ def _mentions(table: TableReader) -> dict[str, list[int]]:
 
 def in_full(table: TableReader, typed: str) -> str:
     """`goblin 2` and `goblins` as `Goblin Warrior 2` and `Goblin Warrior`, if only one kind can be meant."""
-    names, groups = body_names(table), _groups(table)
-    kinds = {table.text(kind_of(each.name)) for each in fighters_of(table) if not each.character}
+    names, groups = creature_names(table), _groups(table)
+    kinds = {table.text(each.kind) for each in table.fighters if not each.character}
 
     def full(part: str) -> str:
         words = re.fullmatch(r"\s*([^<\d]+?) *([0-9]+| [A-Za-z])?\s*", part)
@@ -81,18 +76,18 @@ def in_full(table: TableReader, typed: str) -> str:
     return typed if naming.same(typed, names) else ",".join(map(full, typed.split(",")))
 
 
-def targets_of(table: TableReader, typed: str) -> tuple[int, ...]:
+def fighters_named(table: TableReader, typed: str) -> tuple[int, ...]:
     fight_of(table)
     groups = _groups(table) | _mentions(table)
     return naming.pick_several(in_full(table, typed), fighter_names(table), groups, "This fight has nobody")
 
 
-def bodies_of(table: TableReader, typed: str) -> tuple[int, ...]:
-    """As `targets_of`, but a character need not be in a fight."""
-    if not fighters_of(table):
+def creatures_named(table: TableReader, typed: str) -> tuple[int, ...]:
+    """As `fighters_named`, but a character need not be in a fight."""
+    if not table.fighters:
         return table.party(typed)
     groups = table.parties() | _groups(table) | _mentions(table)
-    return naming.pick_several(in_full(table, typed), body_names(table), groups, "This fight has nobody")
+    return naming.pick_several(in_full(table, typed), creature_names(table), groups, "This fight has nobody")
 
 
 def target_names(table: TableReader) -> list[str]:

@@ -10,9 +10,9 @@ from campaign.commands.reader import TableReader
 from campaign.core.orders import TableOrder
 from campaign.core.values import LARGEST, Money, Name
 from campaign.inventory.commands.transfers import known_items
-from campaign.inventory.granting import Bestow, Coins
+from campaign.inventory.granting import Coins, Grant
 from campaign.inventory.inventory import MOST_MAGIC
-from campaign.inventory.transfers import Grant
+from campaign.loot.commands import ledger_of
 from decks.content import LONGEST_NAME
 from decks.money import COINS, read_money
 from decks.names import near
@@ -90,7 +90,7 @@ def grant(
     hoard = is_stash(table, to)
     paid, coins = _money(table, money) if money else (None, ())
     plain = table.labelled(known_items(table))
-    magic = {each.name: each.name for each in table.ledger.item_set.items}
+    magic = {each.name: each.name for each in ledger_of(table).item_set.items}
     items, wonders = Counter[Name](), Counter[str]()
     for typed, number in _listed(item, plain | magic) if item and hoard else [(item, 1)] if item else ():
         if len(typed.strip()) > LONGEST_NAME:
@@ -104,11 +104,7 @@ def grant(
         items[table.name(meant, plain)] += number * count
     if wonders.total() > MOST_MAGIC or items.total() > LARGEST:
         raise Refusal("That is too many at once. Grant fewer.")
-    if hoard or coins or wonders:
-        return Bestow(
-            (None,) if hoard else table.party(to), paid, coins, {**items}, (*wonders.elements(),), take
-        )
-    return Grant(table.party(to), paid, next(iter(items), None), count, take)
+    return Grant((None,) if hoard else table.party(to), paid, coins, {**items}, (*wonders.elements(),), take)
 
 
 def is_stash(table: TableReader, typed: str) -> bool:

@@ -10,7 +10,6 @@ from campaign.core.orders import TableOrder
 from campaign.core.values import Name
 from campaign.inventory.commands.transfers import carried, carried_names
 from campaign.inventory.stash import MoveStash, SplitStash
-from campaign.shops.unlisted import SellUnlisted
 from engine import codec
 from engine.errors import Refusal, Stale
 from engine.prose import sole_quote
@@ -89,13 +88,3 @@ def move(table: OrderBuilder, money: str | None, item: str | None, count: int, t
         names = {token: table.text(each.name) for token, each in things_of(table, NOBODY).items()}
         return take(table, naming.pick(item, names, "The stash has nothing"), amount, count)
     return MoveStash(table.character(), amount, carried(table, item) if item else None, count, take=taking)
-
-
-def sell(table: OrderBuilder, character: int, stall: int, token: str, price: str, count: str) -> TableOrder:
-    table.require_gm()
-    found, number = thing(table, character, token), naming.whole_number(count or "1")
-    if number is None or number < 1:
-        raise Refusal("Write how many as a number, such as 1.")
-    return SellUnlisted(
-        character or None, stall, found.magic or found.name, table.currency.parse(price), number
-    )

@@ -9,6 +9,7 @@ from campaign.commands.reader import TableReader
 from campaign.core.orders import TableOrder
 from campaign.core.values import Name
 from campaign.inventory import transfers
+from campaign.loot.commands import ledger_of
 from campaign.shops.keeping import wares_of
 from engine.errors import Refusal
 
@@ -48,7 +49,7 @@ def grantee_names(table: TableReader) -> list[str]:
 
 
 def grantable_names(table: TableReader) -> list[str]:
-    return [*item_names(table), *(item.name for item in table.ledger.item_set.items)]
+    return [*item_names(table), *(item.name for item in ledger_of(table).item_set.items)]
 
 
 def pay(table: OrderBuilder, to: str, amount: str) -> TableOrder:

@@ -152,7 +152,7 @@ def remove(table: OrderBuilder, person: Person, bar: bool) -> TableOrder | None:
     if seat is None:
         return None
     table.draft.seat(seat, replace(session.seats[seat], plans=(), stand_in=False))
-    return leaving.Dismiss(seat, table.here, discreet=True)
+    return leaving.Dismiss(seat, table.here)
 
 
 def lift(table: OrderBuilder, person: Person) -> None:

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from campaign.core.content import TableContent, key_of_deck, owner_of
 from campaign.core.state import Campaign
+from campaign.creatures.creature import end_fight_effects
 from campaign.duels.orders import settle
 from campaign.saving.orders import unreadable
 from campaign.saving.validation import content_problems, problems
@@ -74,6 +75,7 @@ def archive_of(
         settle(campaign, ticket)
     campaign.calls, campaign.loot.offers, campaign.pending, campaign.scenes = {}, {}, {}, {}
     campaign.fights = {n: fight for n, fight in campaign.fights.items() if reader.sees(session.channel_of(n))}
+    end_fight_effects(campaign)
     for pile in campaign.piles:
         pile.cards.sort()
     for player in campaign.players.values():
@@ -186,7 +188,8 @@ def unpack(data: bytes, rules: AnyRuleSet) -> tuple[Archive, Campaign]:
         if archive.format > LATER_PART or archive.version < 1:
             raise Refusal("That campaign is from another Turnkeeper. Ask whoever hosts the bot to update it.")
         campaign: Campaign = codec.load_state(rules, bytes(archive.campaign), archive.version)
-    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+    except (ValueError, RecursionError, LookupError, TypeError, AttributeError) as error:
+        # An upgrade takes the old shape on trust.
         raise unreadable(error) from error
     if fault := next(content_problems(archive.content), None) or next(
         problems(campaign, archive.content), None

@@ -1,6 +1,4 @@
-"""Changes to the table itself: who sits at it, who runs it, and the channels that it serves."""
-
-from collections.abc import Iterable
+"""Changes to where a campaign is played: its linked channels, a move, and taking it up again."""
 
 from msgspec import Raw
 from msgspec.structs import replace
@@ -9,8 +7,6 @@ from campaign.commands.builder import OrderBuilder
 from campaign.commands.reader import TableReader
 from campaign.core.orders import TableOrder
 from campaign.fights.initiative import BringFight
-from campaign.people import seats
-from campaign.people.commands import door
 from campaign.saving.orders import Reopen
 from engine import codec
 from engine.chance import new_seed
@@ -19,36 +15,9 @@ from engine.hosting import notices
 from engine.hosting.draft import Draft
 from engine.hosting.match import Command
 from engine.hosting.session import Person
-from services.sessions.gm import require_right_over_gms
 
 MOST_LINKS = 25
 NO_GM_LEFT = "That campaign has no GM now. A moderator can take it up again, and name one with /gm co-gm."
-
-
-def player_names(table: TableReader) -> Iterable[str]:
-    return table.players().values()
-
-
-def sit(table: OrderBuilder) -> TableOrder:
-    return seats.Sit()
-
-
-def stand(table: OrderBuilder) -> TableOrder:
-    return seats.Stand(table.seat)
-
-
-def excuse(table: OrderBuilder, player: str) -> TableOrder:
-    table.require_gm()
-    return seats.Stand(table.seats(player)[0])
-
-
-def appoint(table: OrderBuilder, player: Person, gm: bool) -> TableOrder:
-    """Whoever is made a GM is admitted by that."""
-    gms = table.session.gms
-    require_right_over_gms(table.person, gms, (*gms, player.id) if gm else [*{*gms} - {player.id}])
-    if gm:
-        door.mark(table.draft, player, None)
-    return seats.Appoint(table.seat_for(player), gm, table.person.moderator)
 
 
 def link(table: OrderBuilder, channel: int, remove: bool, takes_posts: bool = True) -> None:

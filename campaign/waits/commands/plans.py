@@ -9,7 +9,8 @@ from campaign.actions.acting import Act, TakeTurn
 from campaign.actions.commands import aims, attacks
 from campaign.commands.builder import OrderBuilder
 from campaign.commands.reader import TableReader
-from campaign.fights.commands.targets import fight_of, fighters_of
+from campaign.creatures.labels import label_of
+from campaign.fights.commands.targets import fight_of
 from decks.content import key_of
 from engine import codec
 from engine.errors import Refusal
@@ -18,7 +19,7 @@ from engine.hosting.standing import Plan
 from engine.prose import listing, strong
 
 
-def leave(table: OrderBuilder, request: attacks.Request, queued: bool) -> None:
+def leave(table: OrderBuilder, request: attacks.AttackRequest, queued: bool) -> None:
     """`request` is what `/attack` was given."""
     act = attacks.aimless(table, request)
     _keep(table, act, aims.read(table, request.target, act.action, act.actor), queued)
@@ -38,7 +39,7 @@ def _keep(table: OrderBuilder, act: Act, meant: aims.Aims, queued: bool) -> None
     if who.seat != table.seat:
         raise Refusal("An action can be left only for your own character or pet.")
     if queued:
-        if all(act.actor not in (each.id, each.character) for each in fight_of(table).fighters):
+        if all(each.id != who.id for each in fight_of(table).fighters):
             raise Refusal(f"{who.name} is not in this fight. Press Join first.")
         aims.find(table, meant, act.action)
     plan = Plan(
@@ -46,7 +47,7 @@ def _keep(table: OrderBuilder, act: Act, meant: aims.Aims, queued: bool) -> None
         codec.encode(replace(act, ticket=0)).decode(),
         table.draft.rules.version,
         meant,
-        from_sheet=any(replace(each, text="") == act.action for each in who.actions),
+        from_sheet=any(replace(each, text="") == act.action for each in who.sheet.actions),
         conditions=_conditions(table, act.actor),
         channel=table.channel if queued else None,
         after=table.session.last_question,
@@ -66,8 +67,7 @@ def _keep(table: OrderBuilder, act: Act, meant: aims.Aims, queued: bool) -> None
 def _conditions(table: TableReader, actor: int) -> tuple[str, ...]:
     """The game's own, such as Paralyzed, whose effects are the GM's to rule on."""
     known = set(map(key_of, table.game.conditions))
-    fighters = (each for each in fighters_of(table) if actor in (each.id, each.character))
-    names = (effect.name for fighter in fighters for effect in fighter.effects)
+    names = (effect.name for each in table.fighters if actor in each.ids for effect in each.effects())
     return tuple(name for name in names if key_of(table.text(name)) in known)
 
 
@@ -93,9 +93,13 @@ def _act(table: TableReader, plan: Plan) -> Act:
 def as_order(table: OrderBuilder, plan: Plan) -> TakeTurn:
     """Refuses, with the reason, if it can no longer be done."""
     act, who = _act(table, plan), attacks.actor(table, plan.actor)
-    if new := [name for name in _conditions(table, plan.actor) if name not in plan.conditions]:
-        raise Refusal(f"{who.name} is now {listing(new)}.")
-    action = next((each for each in who.actions if each.name == act.action.name), None)
+    if new := [
+        name
+        for name in _conditions(table, plan.actor)
+        if label_of(name) not in map(label_of, plan.conditions)
+    ]:
+        raise Refusal(f"{who.name} is now {listing(map(label_of, new))}.")
+    action = next((each for each in who.sheet.actions if each.name == act.action.name), None)
     if plan.from_sheet and action is None:
         raise Refusal(f"{who.name} no longer has {act.action.name}.")
     action = replace(action, text="") if plan.from_sheet and action else act.action
@@ -107,7 +111,7 @@ def as_order(table: OrderBuilder, plan: Plan) -> TakeTurn:
 def own(table: TableReader) -> list[Plan]:
     """The reader's plans that can come into play in this channel."""
     plans = () if table.view.seat is None else table.session.seats[table.view.seat].plans
-    known = {*table.view.characters, *(each.id for each in fighters_of(table))}
+    known = {*table.view.characters, *(each.id for each in table.fighters)}
     return [plan for plan in plans if plan.channel in (None, table.channel) and plan.actor in known]
 
 
@@ -115,14 +119,11 @@ def lines(table: TableReader) -> Iterator[str]:
     """For their owner alone."""
     pace = table.session.pace
     for plan in own(table):
-        body = table.view.characters.get(plan.actor) or next(
-            f for f in fighters_of(table) if f.id == plan.actor
-        )
+        body = table.creature(plan.actor)
+        assert body
         deed = f"{body.name} uses {_act(table, plan).action.name}{aims.words(table, plan.aims)}"
         if plan.channel:
-            up = table.fight and any(
-                plan.actor in (f.id, f.character) for f in fighters_of(table) if f.id in table.fight.up
-            )
+            up = table.fight and body.id in table.fight.up
             due = any(
                 a.planned and a.seat == table.view.seat and a.channel == plan.channel
                 for a in table.session.asked

@@ -6,11 +6,11 @@ import discord
 from discord import app_commands
 
 from campaign.actions.commands import aims, attacks
-from campaign.actions.commands.attacks import Actor
+from campaign.actions.throws import NO_SYSTEM
 from campaign.characters.commands import sheets
 from campaign.commands import stored_sheets
 from campaign.commands.reader import TableReader
-from campaign.creatures.creature import NO_SYSTEM
+from campaign.creatures.creature import Creature
 from campaign.fights.commands.targets import target_names
 from campaign.rolls import sheet_rolls
 from campaign.waits.commands import plans
@@ -30,14 +30,14 @@ from engine.errors import Refusal
 from formats.sheets.showing import effect
 
 
-def actions_message(table: TableReader, who: Actor) -> OutgoingMessage:
+def actions_message(table: TableReader, who: Creature) -> OutgoingMessage:
     session = table.session.id
     if table.view.system is None:
         raise Refusal(NO_SYSTEM)
     if dying := attacks.death_save_due(table, who):
-        row = [button("Death save", "open_death", session, who.id, who.acts, style=GO, emoji="💀")]
+        row = [button("Death save", "open_death", session, who.id, who.state.acts, style=GO, emoji="💀")]
         return OutgoingMessage(embed=boxed(table, None, [dying]), rows=[row])
-    ranked = sorted(enumerate(who.actions), key=lambda each: each[1].left_to_gm)
+    ranked = sorted(enumerate(who.sheet.actions), key=lambda each: each[1].left_to_gm)
     options = [Option(action.name, place, effect(action)) for place, action in ranked]
     lines = [f"{each.label} {each.about}" for each in options[:MOST_BUTTONS]]
     lacking = "has no actions. Import a sheet, or write an attack out: /attack action:+5 1d8+3"
@@ -46,11 +46,11 @@ def actions_message(table: TableReader, who: Actor) -> OutgoingMessage:
     return OutgoingMessage(embed=boxed(table, None, [lead, *lines]), rows=rows)
 
 
-def aim_message(table: TableReader, who: Actor, place: int, edge: int, level: int) -> OutgoingMessage:
+def aim_message(table: TableReader, who: Creature, place: int, edge: int, level: int) -> OutgoingMessage:
     action, session = attacks.action_at(who, place), table.session.id
     options, ids = (
         target_options(table, who, action),
-        ("open_hit", session, who.id, edge, level, place, who.acts),
+        ("open_hit", session, who.id, edge, level, place, who.state.acts),
     )
     rolls = action.bonus is not None or bool(action.skill)
     if action.left_to_gm:
@@ -130,7 +130,7 @@ class Attacking(TableCog):
             reply, table, attacks.act, actor, place, targets, EDGES[edge % len(EDGES)], min(level, 9), after
         )
         row, fight = [button("Act again", "open_do", session, actor)], done.table.fight
-        if fight and any(actor in (f.id, f.character) for f in fight.fighters if f.id in fight.up):
+        if fight and any(actor in each.ids for each in fight.acting):
             row.insert(0, button("End turn", "open_turn", session, fight.turn, style=GO))
         secrets = done.table.snapshot.secrets(done.entry, done.table.view.seat)
         await reply.show(OutgoingMessage(embed=boxed(done.table, None, secrets or ["Done."]), rows=[row]))
@@ -180,7 +180,7 @@ class Attacking(TableCog):
         when: Literal["on my next turn", "if I miss a deadline"] | None = None,
     ) -> None:
         edge = EDGES[(None, "advantage", "disadvantage").index(roll)]
-        request = attacks.Request(action, target, edge, extra, bonus, level, by)
+        request = attacks.AttackRequest(action, target, edge, extra, bonus, level, by)
         if when is None:
             await self.order(interaction, attacks.attack, request)
             return

@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from campaign.actions.commands import attacks
+from campaign.actions.commands.harm import affect, damage
 from campaign.fights.commands import turns
 from campaign.fights.commands.targets import fighter_names, target_names
 from cogs.campaign.base import TableCog
@@ -18,7 +19,7 @@ _AMOUNT = "A number, or dice that are rolled once for all, such as 7 or 2d6 fire
 _HEALING = "A number or dice. 5 temp gives temporary HP"
 
 
-class Combat(TableCog):
+class Harm(TableCog):
     @app_commands.command(
         description="Take damage. The GM can deal it to several at once", extras=under("init")
     )
@@ -26,14 +27,14 @@ class Combat(TableCog):
     @app_commands.autocomplete(targets=several_of(target_names))
     @harmless(from_players="targets amount")
     async def damage(self, interaction: discord.Interaction, targets: str, amount: Typed) -> None:
-        await self.order(interaction, turns.damage, targets, amount)
+        await self.order(interaction, damage, targets, amount)
 
     @app_commands.command(description="Heal yourself. The GM can heal several at once", extras=under("init"))
     @app_commands.describe(targets=TARGETS, amount=_HEALING)
     @app_commands.autocomplete(targets=several_of(target_names))
     @harmless(from_players="targets amount")
     async def heal(self, interaction: discord.Interaction, targets: str, amount: Typed) -> None:
-        await self.order(interaction, turns.damage, targets, amount, heal=True)
+        await self.order(interaction, damage, targets, amount, heal=True)
 
     @app_commands.command(
         description="Put an effect on yourself. The GM can on anybody", extras=under("init")
@@ -62,7 +63,7 @@ class Combat(TableCog):
     ) -> None:
         await self.order(
             interaction,
-            turns.affect,
+            affect,
             targets,
             name,
             1 if ends and rounds is None else rounds,
@@ -74,4 +75,4 @@ class Combat(TableCog):
     @app_commands.describe(targets=TARGETS, hide="Hide them instead")
     @app_commands.autocomplete(targets=several_of(target_names))
     async def reveal(self, interaction: discord.Interaction, targets: str, hide: bool = False) -> None:
-        await self.order(interaction, turns.veil, targets, hide)
+        await self.order(interaction, turns.hide, targets, hide)

@@ -1,18 +1,27 @@
 """The GM's call for a roll, and the button that answers it."""
 
+from collections.abc import Iterator, Sequence
+from functools import partial
+
 import discord
 from discord import app_commands
 
 from campaign.calls import commands as calls
-from campaign.saving.commands import moving
+from campaign.calls.orders import Answered, Called, CallEvent
+from campaign.commands.reader import TableReader
+from campaign.people.commands.seats import player_names
+from cogs.campaign import panels
 from cogs.campaign.base import TableCog
 from cogs.campaign.menus import form
-from cogs.campaign.panels import boxed
+from cogs.campaign.panels import GO, LivePanel, Panel, PanelKey, boxed
 from cogs.campaign.suggesting import Typed, several_of
-from cogs.messages.outgoing import OutgoingMessage
+from cogs.messages.buttons import button
+from cogs.messages.outgoing import OutgoingMessage, Widget
 from cogs.platform.loader import under
 from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
+from engine.contract import Event
+from engine.prose import listing, who
 from services.content.kinds.dice_systems import systems_in
 
 
@@ -67,7 +76,7 @@ class Calls(TableCog):
         target="The total that succeeds, or the game's own target. Players are not shown it",
         secret="Show each result to its roller and the GMs alone",
     )
-    @app_commands.autocomplete(players=several_of(moving.player_names))
+    @app_commands.autocomplete(players=several_of(player_names))
     @harmless("dice players reason secret")
     async def call(
         self,
@@ -83,3 +92,40 @@ class Calls(TableCog):
             table = await self.table_here(reply)
             terms = dice, players, reason, target, secret
             await self.order_at(reply, table, calls.call, *terms, systems, await self.unseeing(reply, table))
+
+
+def _panel(table: TableReader, ticket: int) -> Panel:
+    call = table.everywhere.calls[ticket]
+    line = f"{call.reason or call.dice}: waiting for {listing(map(who, call.waiting))}."
+    row = [
+        button("Roll", "open_answer", table.session.id, ticket, style=GO, emoji="🎲"),
+        button("Other dice", "open_other", table.session.id, ticket),
+        button("Close", "open_close", table.session.id, ticket),
+    ]
+    return Panel(boxed(table, None, [line]), [*row, _secret_rolls(table, ticket)] if call.secret else row)
+
+
+def _secret_rolls(table: TableReader, ticket: int) -> Widget:
+    """Each reader sees what they may know: their own roll, or for a GM, all of them."""
+    return button("See the rolls", "open_rolls", table.session.id, ticket, emoji="🔒")
+
+
+@panels.changes.register
+def _changes(event: CallEvent, table: TableReader) -> PanelKey:
+    return PanelKey("ticket", event.ticket)
+
+
+@panels.live
+def _live(table: TableReader) -> Iterator[LivePanel]:
+    for ticket, each in table.everywhere.calls.items():
+        yield LivePanel(PanelKey("ticket", ticket), each.room, partial(_panel, ticket=ticket))
+
+
+@panels.addressed.register
+def _addressed(event: Called) -> tuple[int, ...]:
+    return event.seats
+
+
+@panels.lasting.register
+def _answered(event: Answered, table: TableReader, events: Sequence[Event]) -> Panel | None:
+    return None if event.roll else Panel(None, [_secret_rolls(table, event.ticket)])

@@ -1,20 +1,28 @@
 """The `/deck` commands that handle whole decks, `/draw` at a table, and the quick deck."""
 
+from collections.abc import Sequence
+
 import discord
 from discord import app_commands
 
 from campaign.cards import commands as cards
 from campaign.cards import dealing
+from campaign.cards.events import Dealt, Passed, PutAway
+from campaign.commands.reader import TableReader
+from campaign.core.values import HOME
+from campaign.rules import QuickDeck
+from cogs.campaign import panels
 from cogs.campaign.base import TableCog, find_table
-from cogs.campaign.panels import GO
+from cogs.campaign.panels import GO, QUICK, LivePanel, Panel, hand_button
 from cogs.campaign.suggesting import Typed, in_library, one_of, several_of
 from cogs.messages.buttons import button
-from cogs.messages.outgoing import OutgoingMessage
+from cogs.messages.outgoing import OutgoingMessage, card
 from cogs.platform import permissions
 from cogs.platform.loader import under
 from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
 from decks.content import Deck
+from engine.contract import Event
 
 Few = app_commands.Range[int, 1, dealing.MOST_AT_ONCE]
 
@@ -109,3 +117,30 @@ class Decks(TableCog):
     async def look(self, interaction: discord.Interaction, count: Few = 1, deck: Typed | None = None) -> None:
         async with replying(interaction) as reply:
             await self.order_at(reply, await self.table_here(reply, quick=True), cards.peek, deck, count)
+
+
+def _quick(table: TableReader) -> Panel:
+    row = [
+        button("Draw", "open_quick", 0, style=GO, emoji="🃏"),
+        button("Draw to hand", "open_quick", 1),
+        button("My hand", "open_hand", table.session.id, 0),
+        button("Shuffle all", "open_gather", table.session.id),
+    ]
+    left = sum(deck.left for deck in table.view.decks.values())
+    return Panel(card(None, f"{left} left in the deck"), row)
+
+
+@panels.live
+def _live(table: TableReader) -> list[LivePanel]:
+    return [LivePanel(QUICK, HOME, _quick)] * (table.session.game == QuickDeck.id)
+
+
+@panels.lasting.register
+def _dealt(event: Dealt | Passed, table: TableReader, events: Sequence[Event]) -> Panel | None:
+    return Panel(None, [hand_button(table)])
+
+
+@panels.lasting.register
+def _put(event: PutAway, table: TableReader, events: Sequence[Event]) -> Panel | None:
+    reveal = button("Reveal", "open_reveal", table.session.id, emoji="✨")
+    return Panel(None, [reveal]) if event.spot == "face down" else None

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 import discord
-from cachetools import LRUCache
 from discord import app_commands
 
 from campaign.characters.commands import importing
@@ -14,15 +13,13 @@ from cogs.campaign.panels import GO
 from cogs.messages import markup
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage, card
-from cogs.platform.attached import to_import
+from cogs.platform.attached import Previews, Upload, cancel, cancel_button, to_import
 from cogs.platform.cog import AppContext
 from cogs.platform.loader import under
 from cogs.platform.reply import Reply, replying
-from db.stores.waiting_imports import WaitingImports
-from engine.errors import Refusal
 from engine.prose import listing, strong
 from formats.sheets import SheetsRead, read_sheets, showing
-from services.content.previews import Request
+from services.content.previews import ImportRequest
 
 SECONDS = 10
 """Of processor time, to read one file."""
@@ -51,7 +48,7 @@ def _lines(table: TableReader, read: SheetsRead) -> Iterator[str]:
 def _preview(table: TableReader, token: int, read: SheetsRead, page: int) -> OutgoingMessage:
     pages, ids = markup.pages(_lines(table, read), (), markup.CONTENT), (table.session.id, token)
     page %= len(pages)
-    row = [button("Save", "sheet_save", *ids, style=GO), button("Cancel", "sheet_cancel", token)]
+    row = [button("Save", "sheet_save", *ids, style=GO), cancel_button(token)]
     if table.view.me.gm and len(read.sheets) == 1 and importing.replaced_by(table, read.sheets[0]) is None:
         row.insert(1, button("Save for a player", "sheet_offer", *ids))
     if len(pages) > 1:
@@ -64,8 +61,7 @@ def _preview(table: TableReader, token: int, read: SheetsRead, page: int) -> Out
 class SheetImports(TableCog):
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self._store = WaitingImports(app.database)
-        self._read: LRUCache[int, SheetsRead] = LRUCache(20)
+        self._previews = Previews(app, [KIND], "If /character show lacks it, import it again.")
 
     async def cog_load(self) -> None:
         self.app.router.add(
@@ -74,7 +70,7 @@ class SheetImports(TableCog):
             sheet_page=self.paging,
             sheet_save=self.saving,
             sheet_offer=self.offering,
-            sheet_cancel=self.cancelling,
+            sheet_cancel=cancel,
         )
 
     @app_commands.command(
@@ -92,7 +88,7 @@ class SheetImports(TableCog):
                 await self.pasting(reply, table.session.id)
                 return
             data = await to_import(file)
-            await self._open(reply, table, Request(file.filename, kind=KIND), data)
+            await self._open(reply, table, ImportRequest(file.filename, kind=KIND), data)
 
     async def pasting(self, reply: Reply, session: int) -> None:
         await reply.ask(
@@ -101,25 +97,19 @@ class SheetImports(TableCog):
 
     async def pasted(self, reply: Reply, session: int) -> None:
         data = "".join(reply.typed()).encode(errors="replace")
-        await self._open(reply, await self.clicked(reply, session), Request(kind=KIND), data)
+        await self._open(reply, await self.clicked(reply, session), ImportRequest(kind=KIND), data)
 
-    async def _open(self, reply: Reply, table: TableReader, request: Request, data: bytes) -> None:
-        read = await self.app.workers.run(read_sheets, data, request.file, seconds=SECONDS)
+    async def _open(self, reply: Reply, table: TableReader, request: ImportRequest, data: bytes) -> None:
+        read = await self._read(Upload(reply.id, request, data))
         importing.require_importable(table, read.sheets)
-        await self._store.add(
-            reply.id, reply.place.guild or 0, reply.person.id, self.host.clock(), request, data
-        )
-        self._read[reply.id] = read
+        await self._previews.hold(reply, request, data)
         await reply.show(_preview(table, reply.id, read, 0))
 
+    async def _read(self, upload: Upload) -> SheetsRead:
+        return await self._previews.read(upload, read_sheets, upload.request.file, SECONDS)
+
     async def _waiting(self, reply: Reply, token: int) -> SheetsRead:
-        stored = await self._store.load(token, reply.place.guild or 0, reply.person.id, self.host.clock())
-        if stored is None or stored[0].kind != KIND:
-            raise Refusal("That import is no longer waiting. If /character show lacks it, import it again.")
-        request, data = stored
-        return self._read.get(token) or await self.app.workers.run(
-            read_sheets, data, request.file, seconds=SECONDS
-        )
+        return await self._read(await self._previews.held(reply, token))
 
     async def paging(self, reply: Reply, session: int, token: int, page: int) -> None:
         table = await self.clicked(reply, session)
@@ -134,12 +124,7 @@ class SheetImports(TableCog):
     async def _save(self, reply: Reply, session: int, token: int, *, offer: bool) -> None:
         table, read = await self.clicked(reply, session), await self._waiting(reply, token)
         await self.submit(reply, table, importing.import_sheets, read.sheets, offer)
-        await self._store.drop(token)
+        await self._previews.store.drop(token)
         await reply.show(
             OutgoingMessage("Saved. /hand has the sheet, with buttons for its attacks and checks.")
         )
-
-    async def cancelling(self, reply: Reply, token: int) -> None:
-        await self._waiting(reply, token)
-        await self._store.drop(token)
-        await reply.show(OutgoingMessage("Cancelled. Nothing was saved."))

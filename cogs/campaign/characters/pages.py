@@ -2,7 +2,8 @@
 
 from campaign.characters.commands import sheets
 from campaign.commands.reader import TableReader
-from campaign.core.orders import several
+from campaign.core.values import several
+from campaign.creatures.labels import label_of
 from campaign.inventory.commands import transfers
 from campaign.rolls import sheet_rolls
 from cogs.campaign.base import TableCog
@@ -20,7 +21,7 @@ def _back(table: TableReader) -> Widget:
 
 
 def checks_message(table: TableReader, edge: int) -> OutgoingMessage:
-    session, names = table.session.id, sheet_rolls.check_names(table, table.sheet_of(table.character()))
+    session, names = table.session.id, sheet_rolls.check_names(table, table.creature(table.character()))
     options = [Option(sheet_rolls.title_of(name), name) for name in names if len(name) <= LONGEST_VALUE]
     row = [
         button(word, "sheet_checks", session, 0, style=GO)
@@ -45,13 +46,13 @@ def checks_message(table: TableReader, edge: int) -> OutgoingMessage:
 
 def _counters_message(table: TableReader) -> OutgoingMessage:
     counters, session = table.sheet_of(table.character()).counters, table.session.id
-    options = [Option(name, table.text(name), str(now)) for name, now in counters.items()]
+    options = [Option(label_of(name), table.text(label_of(name)), str(now)) for name, now in counters.items()]
     options = [*{each.value: each for each in options if len(str(each.value)) <= LONGEST_VALUE}.values()]
     rows = [
         *menus(table, "Take 1 from…", options, "sheet_count", session, 0, rows=1),
         *menus(table, "Add 1 to…", options, "sheet_count", session, 1, rows=1),
     ]
-    lines = (f"📝 {name} {now}" for name, now in counters.items())
+    lines = (f"📝 {label_of(name)} {now}" for name, now in counters.items())
     return OutgoingMessage(embed=boxed(table, "Counters", lines), rows=[*rows, [_back(table)]])
 
 

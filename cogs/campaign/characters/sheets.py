@@ -10,7 +10,7 @@ from campaign.characters import words
 from campaign.characters.commands import sheets
 from campaign.commands import stored_sheets
 from campaign.commands.reader import TableReader
-from campaign.journal.speech import Speaker
+from campaign.creatures.creature import Creature
 from campaign.journal.writing import LONGEST_POST
 from cogs.campaign.base import TableCog
 from cogs.campaign.journal.base import Form, handing_back, text_box
@@ -51,7 +51,7 @@ async def _sheet_message(
     if table.view.me.gm:
         row.append(button("GM notes", "sheet_notes", table.session.id, number))
     message = OutgoingMessage(embed=card(None, pages[page]), rows=in_rows(row))
-    await add_portrait(message, journal, table, Speaker(sheet.name, sheet, number, sheet.seat))
+    await add_portrait(message, journal, table, Creature.of(number, sheet))
     return message
 
 

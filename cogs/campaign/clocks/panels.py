@@ -9,6 +9,8 @@ from art import clocks as art
 from campaign.clocks.orders import ClockChanged
 from campaign.clocks.state import Clock
 from campaign.commands.reader import TableReader
+from cogs.campaign import panels
+from cogs.campaign.panels import Panel
 from cogs.messages import markup
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import Picture, Widget
@@ -41,3 +43,12 @@ def tick_buttons(session: int, number: int, clock: Clock) -> list[Widget]:
     ids = session, number, clock.filled
     tick = button("Tick", "clock_tick", *ids, style=discord.ButtonStyle.primary, emoji="⏱️")
     return [tick] * (not clock.full) + [button("Untick", "clock_untick", *ids)] * bool(clock.filled)
+
+
+@panels.lasting.register
+def _changed(event: ClockChanged, table: TableReader, events: Sequence[Event]) -> Panel | None:
+    row = [
+        *tick_buttons(table.session.id, event.id, event.clock),
+        button("All clocks", "clock_board", table.session.id),
+    ]
+    return Panel(None, row) if changed([event]) else None

@@ -1,14 +1,22 @@
 """`/duel` at an open table or in a channel with no game, and a duel's buttons."""
 
+from collections.abc import Iterator
+from functools import partial
+
 import discord
 
 from campaign.commands.builder import checked_dice
 from campaign.commands.reader import TableReader
 from campaign.duels import commands as duels
+from campaign.duels import events as duel_events
 from campaign.duels.commands import Terms
+from campaign.duels.events import DuelEvent
+from campaign.duels.view import duel_lines
 from campaign.rules import FreeDuel
 from cogs.campaign import panels
 from cogs.campaign.base import TableCog, find_table
+from cogs.campaign.panels import GO, LivePanel, Panel, PanelKey, boxed
+from cogs.messages.buttons import button
 from cogs.messages.controls import in_rows
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform import permissions
@@ -88,3 +96,35 @@ class Duels(TableCog):
 
     async def striking(self, reply: Reply, session: int, ticket: int, round: int, pick: int) -> None:
         await self.order_at(reply, await self._duelling(reply, session), duels.strike, ticket, round, pick)
+
+
+def _panel(table: TableReader, ticket: int) -> Panel:
+    duel, ids = table.everywhere.duels[ticket], (table.session.id, ticket)
+    if not duel.round:
+        row = [
+            button("Accept", "open_accept", *ids, style=GO, emoji="⚔️"),
+            button("Call it off", "open_quit", *ids, 0),
+        ]
+    else:
+        plays = {
+            "roll": [("Roll", "🎲")],
+            "cards": [("Draw", "🃏")],
+            "picks": list(zip(duel_events.PICKS, ("✊", "✋", "✌️"), strict=True)),
+        }
+        row = [
+            button(label, "open_strike", *ids, duel.round, pick, style=GO, emoji=emoji)
+            for pick, (label, emoji) in enumerate(plays[duel.contest])
+        ]
+        row.append(button("Concede", "open_quit", *ids, 1))
+    return Panel(boxed(table, None, duel_lines(duel, table.view.currency)), row)
+
+
+@panels.changes.register
+def _changes(event: DuelEvent, table: TableReader) -> PanelKey:
+    return PanelKey("ticket", event.ticket)
+
+
+@panels.live
+def _live(table: TableReader) -> Iterator[LivePanel]:
+    for ticket, each in table.everywhere.duels.items():
+        yield LivePanel(PanelKey("ticket", ticket), each.room, partial(_panel, ticket=ticket))

@@ -1,18 +1,23 @@
 """What the GM does by button: choosing the game, starting a fight, and changing anybody who is in one."""
 
 from campaign.actions.commands import attacks
+from campaign.actions.commands.harm import effect_name, inflict
 from campaign.actions.conditions import Afflict
 from campaign.characters.commands import importing
 from campaign.commands import stored_sheets
 from campaign.commands.builder import OrderBuilder
 from campaign.commands.reader import TableReader
+from campaign.creatures.creature import BLANK, Creature
+from campaign.creatures.labels import label_of
 from campaign.fights.commands import add_fighters, turns
 from campaign.fights.commands.targets import fight_of
-from campaign.fights.view import FighterView, fighter_line
+from campaign.fights.view import fighter_line
 from cogs.campaign import panels
 from cogs.campaign.base import TableCog
+from cogs.campaign.fights.panels import fight_panel
 from cogs.campaign.fights.stranded import stranded_menu
 from cogs.campaign.menus import Option, form, menus
+from cogs.campaign.people.seats import system_buttons
 from cogs.messages.buttons import button
 from cogs.messages.controls import in_rows
 from cogs.messages.outgoing import OutgoingMessage
@@ -25,10 +30,10 @@ from services.content.bestiary import find_encounter
 STEPS = (-10, -5, -1, 1, 5)
 
 
-def screen_message(table: TableReader) -> OutgoingMessage:
+def panel_message(table: TableReader) -> OutgoingMessage:
     """The fight as this person sees it, with a menu of those whom they may change."""
     fight, session, seen = fight_of(table), table.session.id, table.view
-    panel = panels.fight_panel(table, fight)
+    panel = fight_panel(table, fight)
     own = (
         each for each in fight.fighters if seen.me.gm or (each.seat is not None and each.seat == seen.seat)
     )
@@ -41,8 +46,8 @@ def screen_message(table: TableReader) -> OutgoingMessage:
     )
 
 
-def _fighter(table: TableReader, number: int) -> FighterView:
-    found = next((each for each in fight_of(table).fighters if each.id == number), None)
+def _fighter(table: TableReader, number: int) -> Creature:
+    found = next((each for each in fight_of(table).fighters if number in each.ids), None)
     if found is None:
         raise Refusal("They are no longer in this fight.")
     return found
@@ -51,14 +56,14 @@ def _fighter(table: TableReader, number: int) -> FighterView:
 def fighter_message(table: TableReader, number: int) -> OutgoingMessage:
     fighter, ids = _fighter(table, number), (table.session.id, number)
     lines = [fighter_line(fighter, acting=False)]
-    lines += showing.lines(stored_sheets.in_words(table, fighter.sheet)) if fighter.sheet else ()
+    lines += showing.lines(stored_sheets.in_words(table, fighter.sheet)) if fighter.sheet is not BLANK else ()
     steps = [button(f"{step:+} HP", "open_step", *ids, place) for place, step in enumerate(STEPS)]
     row = [button("Act", "open_do", *ids, style=panels.MAIN), button("Remove", "open_remove", *ids)]
     if fighter.seat is None:
         row.append(button("Reveal" if fighter.hidden else "Hide", "open_veil", *ids, int(not fighter.hidden)))
     row.append(button("Damage…", "open_hurt", *ids))
     row.append(button("Back", "open_fight", table.session.id))
-    held = [table.text(each.name) for each in fighter.effects]
+    held = [table.text(label_of(each.name)) for each in fighter.effects()]
     options = [
         Option(name, name, "Lift it" if name in held else "")
         for name in dict.fromkeys((*held, *attacks.conditions(table)))
@@ -69,12 +74,11 @@ def fighter_message(table: TableReader, number: int) -> OutgoingMessage:
 
 
 def _toggle(table: OrderBuilder, number: int, name: str) -> Afflict:
-    effect = turns.effect_name(table, name)
-    held = any(each.name == effect for each in _fighter(table, number).effects)
-    return Afflict(table.here, (number,), effect, 0 if held else None)
+    effect = effect_name(table, name)
+    return Afflict(table.here, (number,), effect, 0 if _fighter(table, number).has(effect) else None)
 
 
-class Screen(TableCog):
+class GmPanel(TableCog):
     async def cog_load(self) -> None:
         self.app.router.add(
             open_systems=self.asking_system,
@@ -100,9 +104,7 @@ class Screen(TableCog):
 
     async def asking_system(self, reply: Reply, session: int) -> None:
         await self._as_gm(reply, session)
-        await reply.show(
-            OutgoingMessage("What is played here?", rows=in_rows(panels.system_buttons(session)))
-        )
+        await reply.show(OutgoingMessage("What is played here?", rows=in_rows(system_buttons(session))))
 
     async def choosing_system(self, reply: Reply, session: int, name: str) -> None:
         await self.order_at(reply, session, importing.choose_system, name)
@@ -114,7 +116,7 @@ class Screen(TableCog):
         """The fight, or for a GM with none, the ways to start one."""
         table = await self.clicked(reply, session)
         if table.fight or not table.view.me.gm:
-            await reply.show(screen_message(table))
+            await reply.show(panel_message(table))
             return
         names = await self.library(reply).usable_names(reply.place.guild, Encounter)
         rows = menus(
@@ -150,7 +152,7 @@ class Screen(TableCog):
 
     async def stepping(self, reply: Reply, session: int, fighter: int, place: int) -> None:
         step, table = STEPS[place % len(STEPS)], await self.clicked(reply, session)
-        done = await self.submit(reply, table, turns.inflict, (fighter,), str(abs(step)), heal=step > 0)
+        done = await self.submit(reply, table, inflict, (fighter,), str(abs(step)), heal=step > 0)
         await reply.show(fighter_message(done.table, fighter))
 
     async def asking_damage(self, reply: Reply, session: int, fighter: int) -> None:
@@ -158,7 +160,7 @@ class Screen(TableCog):
 
     async def hurting(self, reply: Reply, session: int, fighter: int) -> None:
         table = await self.clicked(reply, session)
-        done = await self.submit(reply, table, turns.inflict, (fighter,), "".join(reply.typed()))
+        done = await self.submit(reply, table, inflict, (fighter,), "".join(reply.typed()))
         await reply.show(fighter_message(done.table, fighter))
 
     async def afflicting(self, reply: Reply, session: int, fighter: int, name: str) -> None:
@@ -167,10 +169,8 @@ class Screen(TableCog):
 
     async def removing(self, reply: Reply, session: int, fighter: int) -> None:
         done = await self.submit(reply, await self.clicked(reply, session), turns.remove_one, fighter)
-        await reply.show(screen_message(done.table))
+        await reply.show(panel_message(done.table))
 
     async def veiling(self, reply: Reply, session: int, fighter: int, hide: int) -> None:
-        done = await self.submit(
-            reply, await self.clicked(reply, session), turns.veil_one, fighter, bool(hide)
-        )
+        done = await self.submit(reply, await self.clicked(reply, session), turns.hide, fighter, bool(hide))
         await reply.show(fighter_message(done.table, fighter))

@@ -8,7 +8,7 @@ from campaign.commands.reader import TableReader
 from campaign.fights.commands import add_fighters, turns
 from campaign.fights.commands.targets import fight_of, target_names
 from cogs.campaign.base import TableCog, find_table
-from cogs.campaign.fights.gm_panel import screen_message
+from cogs.campaign.fights.gm_panel import panel_message
 from cogs.campaign.suggesting import Choices, Typed, offer, several_of
 from cogs.platform.loader import under
 from cogs.platform.options import harmless
@@ -52,7 +52,7 @@ class Initiative(TableCog):
     async def looking(self, reply: Reply, session: int) -> None:
         table = await self.clicked(reply, session)
         table.require_gm()
-        await reply.show(screen_message(table))
+        await reply.show(panel_message(table))
 
     @app_commands.command(description="GM: start a fight in this channel", extras=under("init"))
     @app_commands.describe(
@@ -178,7 +178,7 @@ class Initiative(TableCog):
     )
     async def show(self, interaction: discord.Interaction) -> None:
         async with replying(interaction) as reply:
-            await reply.send(screen_message(await self.table_here(reply)))
+            await reply.send(panel_message(await self.table_here(reply)))
 
     @app_commands.command(description="GM: end the fight in this channel", extras=under("init"))
     async def end(self, interaction: discord.Interaction) -> None:

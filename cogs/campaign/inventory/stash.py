@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from campaign.commands.reader import TableReader
-from campaign.core.orders import several
+from campaign.core.values import several
 from campaign.inventory.commands import stash
 from cogs.campaign.base import TableCog
 from cogs.campaign.panels import GO, boxed

@@ -9,14 +9,14 @@ from cogs.messages.recall import Recalled
 from engine.hosting.host import Host
 from engine.hosting.journal import Key
 from engine.hosting.notices import Corrected, Wrote
-from engine.hosting.session import Entry
+from engine.hosting.session import LogEntry
 
 PART = 99
 """Tells a post's nonce from those of the story that follows it."""
 
 
 async def announce_writing(
-    host: Host, posting: Posting, table: TableReader, entry: Entry, boards: Boards, doubtful: bool
+    host: Host, posting: Posting, table: TableReader, entry: LogEntry, boards: Boards, doubtful: bool
 ) -> None:
     """A free roll is left out, as it has been posted already."""
     session, journal = table.session, host.store.journal

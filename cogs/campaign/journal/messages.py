@@ -3,8 +3,8 @@
 import discord
 
 from campaign.commands.reader import TableReader
+from campaign.creatures.creature import Creature
 from campaign.journal import portraits
-from campaign.journal.speech import Speaker
 from campaign.journal.writing import Text
 from cogs.messages import markup
 from cogs.messages.buttons import button
@@ -54,7 +54,7 @@ def sealed(table: TableReader, passage: Passage, calls: tuple[int, ...] = ()) ->
 
 
 async def add_portrait(
-    message: OutgoingMessage, journal: JournalStore, table: TableReader, speaker: Speaker | None
+    message: OutgoingMessage, journal: JournalStore, table: TableReader, speaker: Creature | None
 ) -> None:
     if message.embed and speaker and (portrait := await portraits.portrait_of(journal, table, speaker)):
         if isinstance(portrait, bytes):

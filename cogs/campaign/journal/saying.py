@@ -7,8 +7,8 @@ from discord import app_commands
 
 from campaign.calls import commands as calls
 from campaign.commands.reader import TableReader
+from campaign.creatures.creature import Creature
 from campaign.journal import pictures, portraits, speech, writing
-from campaign.rules import Tabletop
 from cogs.campaign.base import find_table
 from cogs.campaign.journal.base import DICE_HINT, HINT, Box, Form, JournalCog, handing_back, text_box
 from cogs.campaign.journal.messages import add_portrait, message_for, require_fit
@@ -45,7 +45,7 @@ def _say_form(table: TableReader, to: int | None) -> Form:
 
 def _narration_form(snapshot: Snapshot) -> Form:
     box = text_box(DICE_HINT)
-    if not isinstance(snapshot.rules, Tabletop):
+    if snapshot.rules.refereed:
         box = box._replace(hint=HINT, longest=gm.LONGEST_NARRATION)
     return Form.of("Narrate", [box], "journal_narrated", snapshot.session.id)
 
@@ -133,7 +133,7 @@ class Saying(JournalCog):
 
     async def _narrate(self, reply: Reply, snapshot: Snapshot, typed: str) -> None:
         async with handing_back(reply, _narration_form(snapshot), [typed]):
-            if isinstance(snapshot.rules, Tabletop):
+            if not snapshot.rules.refereed:
                 table = TableReader(snapshot, reply.person.id, reply.channel)
                 text = await self._rolled(reply, table, speech.narrator(), typed)
                 await self.submit(reply, table, speech.narrate, text)
@@ -142,9 +142,7 @@ class Saying(JournalCog):
             if reply.clicked_in_private:
                 await reply.show(OutgoingMessage("Posted."))
 
-    async def _rolled(
-        self, reply: Reply, table: TableReader, speaker: speech.Speaker, typed: str
-    ) -> writing.Text:
+    async def _rolled(self, reply: Reply, table: TableReader, speaker: Creature, typed: str) -> writing.Text:
         if "[[" not in typed:
             return require_fit(writing.without_dice(typed))
         saved = await self.app.macros.in_reach(reply.person.id, reply.place.guild)

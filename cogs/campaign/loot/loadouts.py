@@ -8,10 +8,13 @@ from discord import app_commands
 from campaign.characters.commands import sheets
 from campaign.commands.reader import TableReader
 from campaign.loot import commands as loot
+from campaign.loot.commands import ledger_of
+from campaign.loot.events import Equipped
+from cogs.campaign import panels
 from cogs.campaign.base import TableCog
 from cogs.campaign.cards.hand import lead_of
 from cogs.campaign.loot.options import held_by, menu_option
-from cogs.campaign.panels import GO, boxed
+from cogs.campaign.panels import GO, Panel, boxed, hand_button
 from cogs.campaign.suggesting import WHOSE, Typed, one_of
 from cogs.messages import markup
 from cogs.messages.buttons import button, custom_id
@@ -19,6 +22,7 @@ from cogs.messages.outgoing import OutgoingMessage, Widget
 from cogs.platform.loader import under
 from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
+from engine.contract import Event
 from engine.errors import Refusal
 from engine.prose import aside
 
@@ -26,7 +30,7 @@ from engine.prose import aside
 def _loadout_message(
     table: TableReader, number: int, chosen: Sequence[str], lead: Sequence[str] = ()
 ) -> OutgoingMessage:
-    sheet, ledger = table.own_sheet(number), table.ledger
+    sheet, ledger = table.own_sheet(number), ledger_of(table)
     if sheet.game:
         raise Refusal(table.spelt_out(f"{sheet.name} is in a game already. Finish it with /loot end."))
     limits, tally = ledger.profile(sheet.race, sheet.calling).limits, ledger.tally(chosen)
@@ -59,7 +63,7 @@ class Loadouts(TableCog):
         for item in sheet.owned[place : place + 1]:
             if item in chosen:
                 chosen.remove(item)
-            elif objection := next(table.ledger.objections(sheet, [*chosen, item]), None):
+            elif objection := next(ledger_of(table).objections(sheet, [*chosen, item]), None):
                 lead.append(objection)
             else:
                 chosen.append(item)
@@ -78,7 +82,7 @@ class Loadouts(TableCog):
             table = await self.table_here(reply)
             number = table.character(character)
             await reply.send(
-                _loadout_message(table, number, table.ledger.suggested(table.view.characters[number]))
+                _loadout_message(table, number, ledger_of(table).suggested(table.view.characters[number]))
             )
 
     @app_commands.command(
@@ -98,3 +102,8 @@ class Loadouts(TableCog):
     @harmless("character")
     async def end(self, interaction: discord.Interaction, character: Typed | None = None) -> None:
         await self.order(interaction, loot.end_game, character)
+
+
+@panels.lasting.register
+def _equipped(event: Equipped, table: TableReader, events: Sequence[Event]) -> Panel | None:
+    return Panel(None, [hand_button(table)]) if event.size else None

@@ -9,11 +9,13 @@ from campaign.characters.commands import sheets
 from campaign.commands.reader import TableReader
 from campaign.hosting.tables import Done
 from campaign.loot import commands as loot
-from campaign.loot.events import item_line
+from campaign.loot.commands import ledger_of
+from campaign.loot.events import Offered, Waiting, item_line
+from cogs.campaign import panels
 from cogs.campaign.base import TableCog
 from cogs.campaign.cards.hand import lead_of
 from cogs.campaign.loot.options import held_by, menu_option
-from cogs.campaign.panels import GO, boxed
+from cogs.campaign.panels import GO, MAIN, Panel, boxed
 from cogs.campaign.suggesting import WHOSE, Typed, one_of
 from cogs.messages import markup
 from cogs.messages.buttons import button, custom_id
@@ -22,6 +24,7 @@ from cogs.messages.outgoing import OutgoingMessage, Widget
 from cogs.platform.loader import under
 from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
+from engine.contract import Event
 from engine.errors import Stale
 from engine.hosting.match import Command
 
@@ -46,7 +49,7 @@ def _spares_message(table: TableReader, number: int, lead: Sequence[str] = ()) -
 
 
 def _swap_message(table: TableReader, number: int, item: str) -> OutgoingMessage:
-    sheet, ledger, ids = table.own_sheet(number), table.ledger, (table.session.id, number, item)
+    sheet, ledger, ids = table.own_sheet(number), ledger_of(table), (table.session.id, number, item)
     if item not in sheet.spare:
         raise Stale("That item has been dealt with, so nothing was changed.")
     lines, row = [f"✨ {item_line(table.content, item)}"], []
@@ -107,7 +110,7 @@ class Swaps(TableCog):
 
     async def asking_to_attune(self, reply: Reply, session: int, character: int, item: str, old: str) -> None:
         table = await self.clicked(reply, session)
-        if table.ledger.table.carry or old not in table.own_sheet(character).kept:
+        if ledger_of(table).table.carry or old not in table.own_sheet(character).kept:
             await self.attuning(reply, session, character, item, old)
             return
         sure = button("Yes, swap it", "loot_swapped", session, character, item, old, style=_DANGER)
@@ -168,3 +171,41 @@ class Swaps(TableCog):
             taker = table.session.seats[table.sheet_of(table.character(to)).seat].user
             with self.app.offers.making(reply.person.id, taker or 0):
                 await self.order_at(reply, table, loot.offer_trade, to, item, wanted)
+
+
+MOST_SWAPS = 12
+"""Pairs of buttons that fit on a message. /loot swap has the rest."""
+
+
+def trade_buttons(session: int, ticket: int) -> list[Widget]:
+    accept = button("Accept", "loot_accept", session, ticket, style=GO, emoji="🤝")
+    return [accept, button("Call it off", "loot_decline", session, ticket)]
+
+
+def spare_buttons(table: TableReader, character: int, item: str) -> list[Widget]:
+    ids, name = (table.session.id, character, item), markup.label(table.content.item(item).name, (), 60)
+    return [
+        button(f"Swap in {name}", "loot_swap", *ids, style=MAIN),
+        button(f"Return {name}", "loot_return", *ids),
+    ]
+
+
+@panels.addressed.register
+def _addressed(event: Waiting) -> tuple[int, ...]:
+    return (event.seat,)
+
+
+@panels.lasting.register
+def _waiting(event: Waiting, table: TableReader, events: Sequence[Event]) -> Panel | None:
+    waiting = [each for each in events if isinstance(each, Waiting)][:MOST_SWAPS]
+    return Panel(
+        None, [widget for each in waiting for widget in spare_buttons(table, each.character, each.item)]
+    )
+
+
+@panels.lasting.register
+def _offered(event: Offered, table: TableReader, events: Sequence[Event]) -> Panel | None:
+    return Panel(None, trade_buttons(table.session.id, event.ticket))
+
+
+panels.answers["trade"] = lambda table, wait: trade_buttons(table.session.id, wait.number)

@@ -8,6 +8,7 @@ from campaign.commands import naming
 from campaign.commands.reader import TableReader
 from campaign.loot import commands as loot
 from campaign.loot import words
+from campaign.loot.commands import ledger_of
 from cogs.campaign.base import TableCog
 from cogs.campaign.characters.sheets import CLASS, RACE
 from cogs.campaign.panels import boxed, overflow
@@ -25,7 +26,9 @@ _LIMIT = "Such as 2, 1 Arcane, 1 Light or Hide, or any"
 
 
 def _campaign_message(table: TableReader, page: int) -> OutgoingMessage:
-    pages = markup.pages(words.campaign_lines(table.ledger, table.view), table.session.names, markup.CONTENT)
+    pages = markup.pages(
+        words.campaign_lines(ledger_of(table), table.view), table.session.names, markup.CONTENT
+    )
     page %= len(pages)
     turn = button(f"More ({page + 1} of {len(pages)})", "loot_show", table.session.id, page + 1)
     return OutgoingMessage(embed=card("Magic items", pages[page]), rows=[[turn]] if len(pages) > 1 else [])
@@ -48,7 +51,7 @@ class Terms(TableCog):
                 await reply.send(_campaign_message(table, 0))
                 return
             name = naming.pick(item, loot.item_names(table), "This campaign has no item")
-            lines = list(words.item_lines(table.ledger, table.view, name))
+            lines = list(words.item_lines(ledger_of(table), table.view, name))
             for message in (OutgoingMessage(embed=boxed(table, None, lines)), *overflow(table, lines)):
                 await reply.send(message)
 

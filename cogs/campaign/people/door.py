@@ -62,7 +62,7 @@ class Door(TableCog):
 
     async def joining(self, reply: Reply, session: int) -> None:
         snapshot, person, pings = await self.host.get(session), await self.person(reply), list[int]()
-        if not (isinstance(snapshot.rules, OpenTable) and snapshot.serves(reply.channel, reply.parent)):
+        if not (snapshot.session.game == OpenTable.id and snapshot.serves(reply.channel, reply.parent)):
             raise Refusal("That button belongs to a game in another channel.")
 
         def edit(draft: Draft) -> None:
@@ -96,7 +96,7 @@ class Door(TableCog):
 
     async def _as_gm(self, reply: Reply, session: int) -> TableReader:
         table = await self.clicked(reply, session)
-        if not isinstance(table.snapshot.rules, OpenTable):
+        if table.session.game != OpenTable.id:
             raise Refusal("That button does not belong to this game.")
         table.require_gm()
         return table

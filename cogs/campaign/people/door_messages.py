@@ -9,7 +9,8 @@ from campaign.commands.reader import TableReader
 from campaign.people.commands import door
 from cogs.campaign.cards.hand import lead_of
 from cogs.campaign.menus import Option, menus
-from cogs.campaign.panels import GO, MAIN, admit_button, boxed
+from cogs.campaign.panels import GO, MAIN, boxed
+from cogs.campaign.people.seats import admit_button
 from cogs.messages import markup
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage, Widget

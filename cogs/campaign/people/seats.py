@@ -1,38 +1,51 @@
 """The table itself: joining it, its GMs, and the channels that it serves."""
 
+from collections.abc import Sequence
+
 import discord
 from discord import app_commands
 
+from campaign.characters.importing import Imported
+from campaign.characters.sheets import Entered
 from campaign.commands.reader import TableReader
+from campaign.people.commands.seats import appoint, excuse, player_names, sit, stand
+from campaign.people.leaving import Admitted, UpForPlay
+from campaign.people.seats import SatDown, Welcomed
 from campaign.saving.commands import moving
+from cogs.campaign import panels
 from cogs.campaign.base import TableCog
+from cogs.campaign.panels import GO, Panel, hand_button
 from cogs.campaign.suggesting import Typed, one_of
-from cogs.messages.outgoing import OutgoingMessage
+from cogs.messages import markup
+from cogs.messages.buttons import button
+from cogs.messages.outgoing import OutgoingMessage, Widget, card
 from cogs.platform.loader import under
 from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, person_of, replying
+from decks.game_systems import game_systems
+from engine.contract import Event
 from engine.errors import Refusal
 from engine.prose import one_line, strong
 
 Room = discord.TextChannel | discord.VoiceChannel | discord.Thread
 
 
-class Campaign(TableCog):
+class Seats(TableCog):
     async def cog_load(self) -> None:
         self.app.router.add(open_sit=self.sitting, open_stand=self.standing)
 
     async def sitting(self, reply: Reply, session: int) -> None:
-        await self.order_at(reply, session, moving.sit)
+        await self.order_at(reply, session, sit)
 
     async def standing(self, reply: Reply, session: int) -> None:
-        await self.order_at(reply, session, moving.stand)
+        await self.order_at(reply, session, stand)
 
     @app_commands.command(description="Leave an absent player out of deals and calls", extras=under("gm"))
     @app_commands.describe(player="They keep all that they have, and can join again")
-    @app_commands.autocomplete(player=one_of(moving.player_names))
+    @app_commands.autocomplete(player=one_of(player_names))
     @harmless("player")
     async def excuse(self, interaction: discord.Interaction, player: Typed) -> None:
-        await self.order(interaction, moving.excuse, player)
+        await self.order(interaction, excuse, player)
 
     @app_commands.command(
         name="co-gm", description="Make somebody a GM of this table too", extras=under("gm")
@@ -46,7 +59,7 @@ class Campaign(TableCog):
             table = await self.table_here(reply, gm=not reply.person.moderator, rescuing=True)
             if player.bot:
                 raise Refusal("A bot account cannot be a GM.")
-            await self.order_at(reply, table, moving.appoint, person_of(player), not remove)
+            await self.order_at(reply, table, appoint, person_of(player), not remove)
 
     @app_commands.command(description="Let this table serve another channel too", extras=under("gm"))
     @app_commands.describe(channel="It gets its own initiative, as do its threads", remove="Stop serving it")
@@ -96,3 +109,58 @@ class Campaign(TableCog):
         there = await self.running(channel.id, None)
         if there and there.session.id != table.session.id:
             raise Refusal(f"{name} has a game of its own. End that first, or pick another channel.")
+
+
+_WELCOME = """\
+**GM:** what are you playing? The answer decides how checks, attacks and rests work.
+
+**Players:** press Join, then bring a sheet with `/character import`, or use `/character new`. \
+`/hand` is your own panel.
+
+A deck of 52 is ready for `/draw`, and \
+`/library import` brings your own. `/game undo` takes back a mistake."""
+
+
+def system_buttons(session: int) -> list[Widget]:
+    return [button(each.title, "open_system", session, each.name) for each in game_systems().values()]
+
+
+def admit_button(session: int, user: int, name: str) -> Widget:
+    return button(f"Admit {markup.label(one_line(name), (), 24)} (GM)", "door_welcome", session, user)
+
+
+@panels.addressed.register
+def _addressed(event: Admitted) -> tuple[int, ...]:
+    return (event.seat,)
+
+
+@panels.lasting.register
+def _admitted(event: Admitted, table: TableReader, events: Sequence[Event]) -> Panel | None:
+    return Panel(None, [hand_button(table)])
+
+
+@panels.lasting.register
+def _welcomed(event: Welcomed, table: TableReader, events: Sequence[Event]) -> Panel | None:
+    session = table.session.id
+    row = [
+        button("Join", "open_sit", session, style=GO),
+        hand_button(table),
+        button("Step away", "open_stand", session),
+    ]
+    return Panel(card("Open table", _WELCOME), [*row, *system_buttons(session)])
+
+
+@panels.lasting.register
+def _arrived(
+    event: SatDown | Entered | Imported | UpForPlay, table: TableReader, events: Sequence[Event]
+) -> Panel | None:
+    session = table.session
+    if offered := [e for e in events if isinstance(e, UpForPlay) or (isinstance(e, Imported) and e.offered)]:
+        plays = ((markup.label(f"Play {each.name}", session.names, 38), each.character) for each in offered)
+        return Panel(
+            None, [button(label, "open_play", session.id, number, style=GO) for label, number in plays]
+        )
+    if isinstance(event, UpForPlay) or not session.is_newcomer(event.seat):
+        return None
+    seat = session.seats[event.seat]
+    return Panel(None, [admit_button(session.id, seat.user, seat.name)]) if seat.user else None

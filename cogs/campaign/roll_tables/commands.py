@@ -5,7 +5,7 @@ from discord import app_commands
 
 from campaign.core.content import TableContent, key_for
 from campaign.roll_tables import commands as roll_tables
-from campaign.roll_tables.orders import MOST_BONUS, MOST_TIMES, CameUp, RolledOn, Roller
+from campaign.roll_tables.orders import MOST_BONUS, MOST_TIMES, CameUp, Filled, RolledOn, Roller
 from cogs.campaign.base import TableCog, find_table
 from cogs.campaign.suggesting import Typed, in_library
 from cogs.messages import markup
@@ -13,7 +13,7 @@ from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform.loader import under
 from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
-from decks.content import Table
+from decks.content import RollTable
 from engine.chance import Chance
 from engine.prose import one_line
 
@@ -27,7 +27,7 @@ class RollTables(TableCog):
         secret="GM: show the result to the GMs alone",
         bonus="A number to add to the roll, such as 2 or -1",
     )
-    @app_commands.autocomplete(table=in_library(Table))
+    @app_commands.autocomplete(table=in_library(RollTable))
     @harmless("table times unique bonus")
     async def roll(
         self,
@@ -39,7 +39,7 @@ class RollTables(TableCog):
         bonus: app_commands.Range[int, -MOST_BONUS, MOST_BONUS] = 0,
     ) -> None:
         async with replying(interaction) as reply:
-            found = await self.from_library(reply, Table, table)
+            found = await self.from_library(reply, RollTable, table)
             linked = await self.library(reply).linked(reply.place.guild, found)
             if here := await find_table(interaction):
                 await self.order_at(
@@ -53,15 +53,17 @@ class RollTables(TableCog):
 
     @app_commands.command(description="GM: let a table's used rows come up again", extras=under("table"))
     @app_commands.describe(table="One that has been rolled with unique")
-    @app_commands.autocomplete(table=in_library(Table))
+    @app_commands.autocomplete(table=in_library(RollTable))
     async def reset(self, interaction: discord.Interaction, table: Typed) -> None:
         async with replying(interaction) as reply:
             here = await self.table_here(reply, gm=True)
-            await self.order_at(reply, here, roll_tables.reset, await self.from_library(reply, Table, table))
+            await self.order_at(
+                reply, here, roll_tables.reset, await self.from_library(reply, RollTable, table)
+            )
 
 
 async def _show_free_roll(
-    reply: Reply, table: Table, results: list[tuple[int, str]], bonus: int, *, secret: bool
+    reply: Reply, table: RollTable, results: list[tuple[int, Filled]], bonus: int, *, secret: bool
 ) -> None:
     """Away from an open table nothing is saved, and a secret is the roller's own."""
     events = [RolledOn(0, key_for(table), bonus), *(CameUp(*result) for result in results)]

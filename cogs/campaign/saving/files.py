@@ -16,15 +16,14 @@ from cogs.campaign.fights.stranded import stranded_menu
 from cogs.campaign.panels import boxed
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage
-from cogs.platform.attached import downloaded
+from cogs.platform.attached import Previews, cancel_button, downloaded
 from cogs.platform.cog import AppContext
 from cogs.platform.loader import under
 from cogs.platform.reply import Reply, replying
 from cogs.platform.visibility import reader_of, readers_now
-from db.stores.waiting_imports import WaitingImports
 from engine.errors import Refusal
 from engine.prose import count, listing
-from services.content.previews import Request
+from services.content.previews import ImportRequest
 from services.sessions.holders import holders_in
 
 KIND = "campaign"
@@ -33,12 +32,10 @@ KIND = "campaign"
 class Saving(TableCog):
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self._waiting = WaitingImports(app.database)
+        self._previews = Previews(app, [KIND], "Nothing was changed.")
 
     async def cog_load(self) -> None:
-        self.app.router.add(
-            campaign_export=self.exporting, restore_sure=self.confirming, restore_cancel=self.cancelling
-        )
+        self.app.router.add(campaign_export=self.exporting, restore_sure=self.confirming)
 
     @app_commands.command(description="Save the campaign as a file, for /gm restore", extras=under("gm"))
     async def export(self, interaction: discord.Interaction) -> None:
@@ -95,8 +92,7 @@ class Saving(TableCog):
             if archive.format == LATER_PART or not (lost := restoring.at_stake(table)):
                 await self._restore(reply, table, archive, saved)
                 return
-            whose = reply.place.guild or 0, reply.person.id, self.host.clock()
-            await self._waiting.add(reply.id, *whose, Request(file.filename, kind=KIND), data)
+            await self._previews.hold(reply, ImportRequest(file.filename, kind=KIND), data)
             lines = [
                 f"This would replace all that is on the table now: {listing(lost)}.",
                 f"The file has {restoring.brought(archive, saved)}. The journal is only added to.",
@@ -115,27 +111,16 @@ class Saving(TableCog):
                     style=discord.ButtonStyle.danger,
                 ),
                 button("Export first", "campaign_export", table.session.id),
-                button("Cancel", "restore_cancel", reply.id),
+                cancel_button(reply.id),
             ]
             await reply.send(OutgoingMessage(embed=boxed(table, None, lines), rows=[row]))
-
-    async def _file(self, reply: Reply, token: int) -> bytes:
-        stored = await self._waiting.load(token, reply.place.guild or 0, reply.person.id, self.host.clock())
-        if stored is None or stored[0].kind != KIND:
-            raise Refusal("That file is no longer waiting, so nothing was changed.")
-        return stored[1]
 
     async def confirming(self, reply: Reply, session: int, token: int) -> None:
         table = await self.clicked(reply, session)
         table.require_gm()
-        data = await self._file(reply, token)
+        data = (await self._previews.held(reply, token)).data
         await self._restore(reply, table, *await restoring.read(self.host, self.app.workers, table, data))
-        await self._waiting.drop(token)
-
-    async def cancelling(self, reply: Reply, token: int) -> None:
-        await self._file(reply, token)
-        await self._waiting.drop(token)
-        await reply.show(OutgoingMessage("Cancelled. The table is as it was."))
+        await self._previews.store.drop(token)
 
     async def _restore(self, reply: Reply, table: TableReader, archive: Archive, saved: Campaign) -> None:
         done = await self.submit(reply, table, restoring.restore, archive, saved)

@@ -1,15 +1,25 @@
 """The GM's request for posts, and the buttons that answer it."""
 
+from collections.abc import Iterator
+from functools import partial
+
 import discord
 from discord import app_commands
 
-from campaign.saving.commands import moving
+from campaign.commands.reader import TableReader
+from campaign.people.commands.seats import player_names
 from campaign.scenes import commands as posts
+from campaign.scenes.orders import PostsAsked, SceneEvent
+from campaign.scenes.state import Scene
+from cogs.campaign import panels
 from cogs.campaign.base import TableCog
+from cogs.campaign.panels import GO, LivePanel, Panel, PanelKey, boxed
 from cogs.campaign.suggesting import Typed, several_of
+from cogs.messages.buttons import button
 from cogs.platform.loader import under
 from cogs.platform.options import harmless
 from cogs.platform.reply import Reply, replying
+from engine.prose import listing, who
 
 
 class Scenes(TableCog):
@@ -32,7 +42,7 @@ class Scenes(TableCog):
     @app_commands.describe(
         prompt="Such as: What do you do?", players="Names or mentions, if not all the players"
     )
-    @app_commands.autocomplete(players=several_of(moving.player_names))
+    @app_commands.autocomplete(players=several_of(player_names))
     @harmless("prompt players")
     async def ask(
         self, interaction: discord.Interaction, prompt: Typed | None = None, players: str | None = None
@@ -40,3 +50,39 @@ class Scenes(TableCog):
         async with replying(interaction) as reply:
             table = await self.table_here(reply)
             await self.order_at(reply, table, posts.ask, players, prompt, await self.unseeing(reply, table))
+
+
+def _panel(table: TableReader, scene: Scene) -> Panel:
+    ids = table.session.id, scene.ticket
+    if not scene.waiting:
+        row = [
+            button("Ask for posts", "open_reask", *ids, style=GO, emoji="✍️"),
+            button("Done", "open_post", *ids, 0),
+        ]
+        return Panel(boxed(table, None, ["Waiting for the GM."]), row)
+    row = [
+        button("Done", "open_post", *ids, 0, style=GO),
+        button("Pass", "open_post", *ids, 1),
+        button("Close", "open_unask", *ids),
+    ]
+    line = f"Waiting for {listing(map(who, scene.waiting))}."
+    return Panel(boxed(table, None, [line], "/say or /roll counts as your post"), row)
+
+
+@panels.changes.register
+def _changes(event: SceneEvent, table: TableReader) -> PanelKey:
+    return PanelKey("ticket", event.ticket)
+
+
+@panels.addressed.register
+def _addressed(event: PostsAsked) -> tuple[int, ...]:
+    return event.seats
+
+
+@panels.live
+def _live(table: TableReader) -> Iterator[LivePanel]:
+    for room, scene in table.everywhere.scenes.items():
+        yield LivePanel(PanelKey("ticket", scene.ticket), room, partial(_panel, scene=scene))
+
+
+panels.answers["post"] = lambda table, wait: _panel(table, table.view.scenes[wait.room or 0]).row

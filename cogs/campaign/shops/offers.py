@@ -3,9 +3,9 @@
 import discord
 
 from campaign.commands.reader import TableReader
-from campaign.core.orders import several
+from campaign.core.values import several
 from campaign.inventory.commands import stash
-from campaign.shops.commands import listed, shelves
+from campaign.shops.commands import listed, sell, shelves
 from cogs.campaign.base import TableCog
 from cogs.campaign.panels import MAIN, boxed
 from cogs.messages import markup
@@ -73,4 +73,4 @@ class ShopOffers(TableCog):
 
     async def selling(self, reply: Reply, session: int, seller: int, stall: int, token: str) -> None:
         price, count, *_ = (*reply.typed(), "", "")
-        await self.order_at(reply, session, stash.sell, seller, stall, token, price, count)
+        await self.order_at(reply, session, sell, seller, stall, token, price, count)

@@ -1,18 +1,26 @@
 """The `/gm shop` commands that run a shop at the table."""
 
+from collections.abc import Sequence
+
 import discord
 from discord import app_commands
 
+from campaign.commands.reader import TableReader
 from campaign.inventory.commands import transfers
 from campaign.loot import commands as loot
 from campaign.shops import commands as shops
+from campaign.shops.keeping import Opened
+from cogs.campaign import panels
 from cogs.campaign.base import TableCog
 from cogs.campaign.loot.options import ITEM_OR_RARITY
+from cogs.campaign.panels import GO, Panel
 from cogs.campaign.suggesting import Typed, in_library, one_of
+from cogs.messages.buttons import button
 from cogs.platform.loader import under
 from cogs.platform.options import harmless
 from cogs.platform.reply import replying
 from decks.content import Shop
+from engine.contract import Event
 
 _WHICH = "Which shop, if there are several"
 
@@ -92,3 +100,10 @@ class Shopkeeping(TableCog):
         remove: bool = False,
     ) -> None:
         await self.order(interaction, shops.stock, shop, item, price, stock, remove)
+
+
+@panels.lasting.register
+def _opened(event: Opened, table: TableReader, events: Sequence[Event]) -> Panel | None:
+    return Panel(
+        None, [button("Browse", "open_shop", table.session.id, event.stall, 0, style=GO, emoji="🛒")]
+    )

@@ -15,17 +15,17 @@ Faces = Annotated[tuple[Face, ...], Meta(min_length=2, max_length=100)]
 _FEW = Meta(max_length=30)
 
 
-class Entry(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Section(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     pass
 
 
-class Argument(Entry, frozen=True):
+class Argument(Section, frozen=True):
     least: Whole = 0
     most: Whole = 100
     default: Whole = 0
 
 
-class OutcomeRule(Entry, frozen=True):
+class OutcomeRule(Section, frozen=True):
     name: Label
     when: Text = "1"
     success: bool | None = None
@@ -34,17 +34,17 @@ class OutcomeRule(Entry, frozen=True):
     fumble: bool = False
 
 
-class Remark(Entry, frozen=True):
+class Remark(Section, frozen=True):
     say: Text
     when: Text = "1"
 
 
-class CustomDie(Entry, frozen=True):
+class CustomDie(Section, frozen=True):
     faces: Faces
     count: Text = "1"
 
 
-class Push(Entry, frozen=True):
+class Push(Section, frozen=True):
     """A second throw of some of the dice, which the roller may ask for once."""
 
     keep: dict[Word, tuple[Whole, ...]]
@@ -54,7 +54,7 @@ class Push(Entry, frozen=True):
     when: Text = "1"
 
 
-class System(Entry, frozen=True):
+class System(Section, frozen=True):
     name: Word
     title: Label
     spellings: Annotated[tuple[Label, ...], Meta(min_length=1, max_length=30)]

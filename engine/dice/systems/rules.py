@@ -131,6 +131,10 @@ class Check(Judged, frozen=True):
     def has_total(self) -> bool:
         return self.rules.has_total or self.modifier is not None
 
+    def notes(self, verdict: Verdict) -> tuple[str, ...]:
+        """Those that may be shown. A margin would give a secret target away."""
+        return tuple(n for n in verdict.notes if not (self.secret_target and any(map(str.isdecimal, n))))
+
     def unrolled(self) -> dict[str, int]:
         """The values of a roll of no dice."""
         zeros = dict.fromkeys((*self.rules.system.dice, *self.rules.readings, "modifier", "numbers"), 0)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from engine.contract import AnyRuleSet, Rules
+from engine.contract import AnyRuleSet
 from engine.hosting.session import Asked, Session
 from engine.hosting.timing.hours import DAY, Span
 
@@ -64,9 +64,7 @@ def duties(session: Session, rules: AnyRuleSet) -> Iterator[Duty]:
         yield Duty(session.touched + (7 * IDLE_LIMIT if session.pace.slow else IDLE_LIMIT), "expire")
     elif not session.main:
         yield Duty(session.touched + IDLE_LIMIT, "expire")
-    elif isinstance(rules, Rules) and (
-        not session.people or (session.pause and session.pause.why == "unreachable")
-    ):
+    elif rules.refereed and (not session.people or (session.pause and session.pause.why == "unreachable")):
         yield Duty(session.touched + DESERTED_LIMIT, "expire")
     if not session.pause:
         for asked in session.asked:

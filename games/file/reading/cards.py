@@ -25,7 +25,7 @@ LARGEST_DECK = 500
 LONGEST_RULE = 700
 
 
-class Entry(NamedTuple):
+class CardEntry(NamedTuple):
     """A card whose name is known, and whose rules are still to be read."""
 
     card: Card
@@ -35,7 +35,7 @@ class Entry(NamedTuple):
 
 class CardReader:
     def __init__(self, scope: Scope, top: dict[str, Node]) -> None:
-        self.scope, self.entries = scope, list[Entry]()
+        self.scope, self.entries = scope, list[CardEntry]()
         self.types: dict[str, dict[str, Node]] = {}
         self.limits: dict[str, int] = {}
         for key, declare, most in (
@@ -91,7 +91,7 @@ class CardReader:
                 for label in filter(None, (name, kind, source)):
                     self.scope.declare("KIND", label, item)
                     self.scope.decks_of.setdefault(label, []).extend([deck] * (deck >= 0))
-                self.entries.append(Entry(card, {**self.types.get(kind, {}), **fields}, item))
+                self.entries.append(CardEntry(card, {**self.types.get(kind, {}), **fields}, item))
 
     def _type_of(self, node: Node | None) -> str:
         """A type need not be declared, but one that is nearly a declared one is taken for a slip."""
@@ -111,7 +111,7 @@ class CardReader:
         fields = (
             node.fields(ROLE_FIELDS, self.scope.mistakes) if isinstance(node.value, dict) else {"do": node}
         )
-        self.entries.append(Entry(Card(name), fields, node))
+        self.entries.append(CardEntry(Card(name), fields, node))
 
     def cards(self) -> tuple[Card, ...]:
         cards = []
@@ -120,7 +120,7 @@ class CardReader:
                 cards.append(self._card(entry))
         return tuple(cards)
 
-    def _card(self, entry: Entry) -> Card:
+    def _card(self, entry: CardEntry) -> Card:
         card, fields, node = entry
         power = fields["power"].number(0, 99) if "power" in fields else None
         fields = {

@@ -6,16 +6,16 @@ from msgspec.structs import replace
 from benchmarks import attacks
 from campaign.actions.acting import Act, Confirm
 from campaign.actions.harm import DeathSave, Inflict
-from campaign.actions.resting import HIT_DICE, TakeRest
+from campaign.actions.resting import TakeRest
 from campaign.characters.importing import Import, ImportSheets
 from campaign.characters.system import SetConfirming
-from campaign.core.values import HOME, HP, Counter, Dice
-from campaign.creatures.creature import WOUNDS
+from campaign.core.values import HOME, Counter, RollSpec
+from campaign.creatures.labels import HIT_DICE, HP, WOUNDS
 from campaign.fights.initiative import EndFight
 from decks.sheets import Action, CharacterSheet, Damage, Save
-from engine.prose import plain, strong
+from engine.prose import strong
 from tests.campaign.evening import ANN, BEN, CY
-from tests.campaign.fighting import BROM, Fighting
+from tests.campaign.fighting import BROM, Fighting, on
 
 SWORD = Action(strong("Sword"), 5, (Damage("1d8+3", "slashing"),))
 FIREBALL = Action(strong("Fireball"), damage=(Damage("2d6", "fire"),), save=Save("dex", 15, half=True))
@@ -37,7 +37,7 @@ SLOTS = strong("Slots")
 def test_an_attack_meets_armour_class_and_a_critical_doubles_the_dice(ac, edge, dice, dealt):
     table = Fighting()
     orc = table.add(ac=ac)
-    assert table.act(SWORD, orc, edge=edge, dice=dice).fighter(orc).hp.value == 30 - dealt
+    assert table.act(SWORD, orc, edge=edge, dice=dice).fighter(orc).counters[HP].value == 30 - dealt
 
 
 def test_players_are_told_neither_hp_nor_armour_class():
@@ -57,7 +57,7 @@ def test_a_save_halves_damage_before_resistance_does():
     quick, salamander = table.add(saves={"dex": 5}), table.add("Newt", resistances=("fire",))
     imp, mummy = table.add("Imp", immunities=("fire",)), table.add("Mummy", vulnerabilities=("fire",))
     table.act(FIREBALL, quick, salamander, imp, mummy, dice=[6, 5, 10, 15, 1, 14])
-    assert [30 - each.hp.value for each in table.fight.fighters] == [5, 2, 0, 22]
+    assert [30 - each.counters[HP].value for each in table.fight.fighters] == [5, 2, 0, 22]
 
 
 def test_temporary_hp_goes_first_and_does_not_stack():
@@ -68,7 +68,7 @@ def test_temporary_hp_goes_first_and_does_not_stack():
 
 
 def test_a_heal_of_nothing_is_still_a_heal():
-    table = Fighting().give(BEN, Inflict(HOME, (BROM,), Dice("1d4-1"), heal=True), dice=[1])
+    table = Fighting().give(BEN, Inflict(HOME, (BROM,), RollSpec("1d4-1"), heal=True), dice=[1])
     assert "Brom heals 0" in table.story()
 
 
@@ -80,10 +80,10 @@ def test_a_character_heals_no_more_than_was_lost():
 def test_damage_breaks_concentration_and_frees_whoever_was_held():
     table = Fighting(hp=60, stats={"con": 14})
     orc = table.add()
-    assert table.act(HOLD, orc, dice=[12]).fighter(orc).conditions == [HOLD.condition]
-    assert table.give(ANN, Inflict(HOME, (BROM,), 4), dice=[8]).brom.focus
-    assert not table.give(ANN, Inflict(HOME, (BROM,), 30), dice=[12]).brom.focus
-    assert table.fighter(orc).conditions == []
+    assert on(table.act(HOLD, orc, dice=[12]).fighter(orc)) == [HOLD.condition]
+    assert on(table.give(ANN, Inflict(HOME, (BROM,), 4), dice=[8]).brom, "concentration") == [HOLD.name]
+    assert not on(table.give(ANN, Inflict(HOME, (BROM,), 30), dice=[12]).brom, "concentration")
+    assert on(table.fighter(orc)) == []
 
 
 def test_a_condition_outlasts_the_fight_unless_its_target_is_immune():
@@ -91,7 +91,7 @@ def test_a_condition_outlasts_the_fight_unless_its_target_is_immune():
     snake = table.add(ac=1, immunities=(bite.condition,))
     assert "immune to Poisoned" in table.act(bite, snake, dice=[9, 2]).story()
     table.act(replace(bite, bonus=None), BROM, by=snake, dice=[10]).give(ANN, EndFight(HOME))
-    assert table.brom.conditions == [bite.condition]
+    assert on(table.brom) == [bite.condition]
 
 
 @pytest.mark.parametrize(
@@ -147,8 +147,8 @@ def test_a_new_sheet_keeps_wounds_and_what_was_used():
 def test_a_gm_can_confirm_results(apply, left):
     table = Fighting().give(ANN, SetConfirming(True))
     orc = table.add(ac=10)
-    assert table.act(SWORD, orc, ticket=7, dice=[10, 4]).fighter(orc).hp.value == 30
-    assert table.give(ANN, Confirm(7, apply)).fighter(orc).hp.value == left
+    assert table.act(SWORD, orc, ticket=7, dice=[10, 4]).fighter(orc).counters[HP].value == 30
+    assert table.give(ANN, Confirm(7, apply)).fighter(orc).counters[HP].value == left
     assert "settled already" in table.refusal(ANN, Confirm(7))
 
 
@@ -163,7 +163,7 @@ def test_a_breath_must_recharge():
     assert "not recharged" in table.act(breath, by=dragon).refusal(ANN, Act(HOME, dragon, breath))
     table.next(dice=[4])
     table.next(dice=[5])
-    assert table.fighter(dragon).spent == []
+    assert on(table.fighter(dragon), "recharge") == []
 
 
 def test_a_hidden_attacker_is_not_named_and_cannot_be_attacked():
@@ -179,7 +179,7 @@ def test_a_hidden_attacker_is_not_named_and_cannot_be_attacked():
     [
         ([5, 1], [], False),
         ([6, 1, 5], [], False),
-        ([6, 1, 6, 1], ["Shaken"], False),
+        ([6, 1, 6, 1], ["shaken"], False),
         ([8, 2, 1, 5, 5], [], True),
     ],
 )
@@ -187,7 +187,7 @@ def test_savage_worlds_meets_parry_and_then_toughness(dice, conditions, down):
     table = Fighting("savage", hp=0, rolls={"fighting": "1d8"})
     thug = table.add(hp=None, stats={"parry": 6, "toughness": 6}, dice=[1])
     table.act(Action(strong("Knife"), damage=(Damage("1d6"),), skill="fighting"), thug, dice=dice)
-    assert ([*map(plain, table.fighter(thug).conditions)], table.fighter(thug).down) == (conditions, down)
+    assert (on(table.fighter(thug)), table.fighter(thug).down) == (conditions, down)
 
 
 def test_a_wild_card_takes_wounds_which_weigh_on_its_rolls():
@@ -195,7 +195,7 @@ def test_a_wild_card_takes_wounds_which_weigh_on_its_rolls():
     table.give(ANN, Inflict(HOME, (BROM,), 5), Inflict(HOME, (BROM,), 6))
     assert table.brom.counters[WOUNDS].value == 1
     assert "Failure" in table.act(Action(strong("Bow"), skill="shooting"), dice=[4, 2]).story()
-    assert strong("Incapacitated") in table.give(ANN, Inflict(HOME, (BROM,), 17)).brom.conditions
+    assert "incapacitated" in on(table.give(ANN, Inflict(HOME, (BROM,), 17)).brom)
 
 
 @pytest.mark.parametrize(("dice", "dealt"), [([51], 0), ([50, 6], 4), ([10], 8)])
@@ -203,13 +203,13 @@ def test_call_of_cthulhu_rolls_under_and_an_extreme_success_does_the_most(dice, 
     table = Fighting("coc", stats={"gun": 50})
     ghoul = table.add(stats={"armor": 2})
     table.act(Action(strong("Revolver"), damage=(Damage("1d10"),), skill="gun"), ghoul, dice=dice)
-    assert table.fighter(ghoul).hp.value == 30 - dealt
+    assert table.fighter(ghoul).counters[HP].value == 30 - dealt
 
 
 def test_half_of_an_investigators_hp_is_a_major_wound():
     table = Fighting("coc", hp=12).give(ANN, Inflict(HOME, (BROM,), 5))
-    assert table.brom.conditions == []
-    assert table.give(ANN, Inflict(HOME, (BROM,), 6)).brom.conditions == [strong("Major wound")]
+    assert on(table.brom) == []
+    assert on(table.give(ANN, Inflict(HOME, (BROM,), 6)).brom) == ["major wound"]
 
 
 def test_in_blades_an_edge_is_a_die_more():

@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from campaign.characters.sheets import Retire
-from campaign.core.values import Dice
+from campaign.core.values import RollSpec
 from campaign.duels.events import PICKS
 from campaign.duels.orders import Accept, Challenge, Quit, Strike
 from campaign.inventory.transfers import Pay
@@ -24,7 +24,7 @@ def test_a_stake_is_held_until_the_best_of_three_is_won(table):
     assert "that takes 4 gp" in table.refusal(CY, Pay(2, 1, 400))
     assert "in a duel" in table.refusal(CY, Retire(2))
     for round, (first, second) in enumerate([(8, 3), (4, 5), (2, 15), (1, 3)], 1):
-        table.give(BEN, Strike(7, round, dice=Dice("1d20+1")), dice=[first])
+        table.give(BEN, Strike(7, round, dice=RollSpec("1d20+1")), dice=[first])
         table.give(CY, Strike(7, round), dice=[second])
     assert table.story().endswith("🏆 Cy wins the duel 2–1, and takes the pot of 8 gp.")
     assert (table.purses, table.state.duels) == ([600, 900], {})

@@ -1,8 +1,7 @@
 """Block turns. Ben plays Brom and Cy plays for herself."""
 
 from campaign.actions.conditions import Afflict
-from campaign.core.values import HOME, Dice
-from campaign.core.waits import waits_of
+from campaign.core.values import HOME, RollSpec
 from campaign.fights.blocks import SetBlocks
 from campaign.fights.initiative import EndTurn, JoinFight, RemoveFighters, Reroll
 from campaign.fights.ordering import Delay
@@ -30,12 +29,12 @@ def end(table, seat):
 
 def test_a_side_acts_in_any_order_and_the_gm_ends_the_monsters_turns_at_once():
     table = mixed()
-    assert [wait.seat for wait in waits_of(table.state)] == [BEN, CY]
+    assert [wait.seat for wait in table.rules.waits(table.state)] == [BEN, CY]
     assert end(table, CY) == ["Brom"]
     assert "not your turn" in table.refusal(CY, EndTurn(HOME, table.fight.turn))
     assert "any order" in table.refusal(BEN, Delay(HOME, table.fight.turn))
     assert end(table, BEN) == ["Orc", "Rat"]
-    assert [wait.seat for wait in waits_of(table.state)] == [ANN]
+    assert [wait.seat for wait in table.rules.waits(table.state)] == [ANN]
     assert (end(table, ANN), table.fight.round) == (["Brom", "Cy"], 2)
     assert end(table, ANN) == ["Orc", "Rat"]
 
@@ -56,12 +55,12 @@ def test_an_effect_counts_its_bearers_own_turn_once():
     left = []
     for seat in (CY, BEN, ANN, CY, BEN, ANN, BEN):
         end(table, seat)
-        left.append([effect.turns for effect in table.fight.fighters[0].effects])
+        left.append([effect.turns for effect in table.brom.effects])
     assert left == [[2], [2], [2], [2], [1], [1], []]
 
 
 def test_leaving_joining_and_rerolling_keep_the_block_true():
-    table = mixed().give(3, JoinFight(HOME, Dice("1d20")), dice=[1])
+    table = mixed().give(3, JoinFight(HOME, RollSpec("1d20")), dice=[1])
     assert up(table) == ["Brom", "Cy", "Di"]
     assert up(table.give(BEN, RemoveFighters(HOME, (table.fight.current,)))) == ["Cy", "Di"]
     assert end(table, CY) == ["Di"]
@@ -72,7 +71,9 @@ def test_a_hidden_monster_is_not_named_with_its_side():
     table = mixed()
     table.add("Lurker", 1, hidden=True)
     assert end(table, ANN) == ["Orc", "Rat", "Lurker"]
-    assert "Lurker" not in str([table.story(BEN), table.rules.view(table.state, BEN), *waits_of(table.state)])
+    assert "Lurker" not in str(
+        [table.story(BEN), table.rules.view(table.state, BEN), *table.rules.waits(table.state)]
+    )
 
 
 def test_the_sides_alternate_when_the_best_place_changes_sides():

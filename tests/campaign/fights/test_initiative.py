@@ -1,25 +1,33 @@
 import pytest
 
+from campaign.actions.conditions import Afflict
+from campaign.actions.harm import Inflict
 from campaign.calls.orders import AnswerCall, CallRoll
-from campaign.characters.sheets import SetCounter
-from campaign.core.values import HOME, HP, Counter, Dice
-from campaign.fights.hiding import Affect, Damage, Veil
-from campaign.fights.initiative import AddMonsters, EndTurn, JoinFight, RemoveFighters, Reroll, StartFight
+from campaign.characters.counters import Tally
+from campaign.core.values import HOME, RollSpec
+from campaign.creatures.labels import HP
+from campaign.fights.add_fighters import AddFighters, Arrivals
+from campaign.fights.hiding import SetHidden
+from campaign.fights.initiative import EndTurn, JoinFight, RemoveFighters, Reroll, StartFight
 from campaign.fights.view import fight_lines
 from engine.prose import plain, strong
 from tests.campaign.evening import ANN, BEN, CY, Evening
 
-D20, GOBLIN = Dice("1d20"), strong("Goblin")
+D20, GOBLIN = RollSpec("1d20"), strong("Goblin")
 BROM, FIRST, SECOND = 2, 3, 4
+
+
+def monsters(room, *figures, **more):
+    return AddFighters(room, (Arrivals(*figures, **more),))
 
 
 @pytest.fixture
 def table():
     """Goblin 1 on 18 with 7 HP, Brom fixed on 12, and Goblin 2 on 5 with 4 HP. Goblin 1 is up."""
     table = Evening()
-    table.give(BEN, SetCounter(table.character(BEN, "Brom"), HP, Counter(10, 10)))
+    table.give(BEN, Tally({table.character(BEN, "Brom"): HP}, "set", 10, 10))
     table.give(ANN, StartFight(HOME)).give(BEN, JoinFight(HOME, 12))
-    table.give(ANN, AddMonsters(HOME, GOBLIN, D20, 2, Dice("2d6")), dice=[18, 3, 4, 5, 2, 2])
+    table.give(ANN, monsters(HOME, GOBLIN, D20, 2, RollSpec("2d6")), dice=[18, 3, 4, 5, 2, 2])
     return end_turn(table)
 
 
@@ -59,33 +67,39 @@ def test_a_reroll_keeps_fixed_entries(table):
 
 
 def test_one_roll_of_damage_goes_to_several_and_the_fallen_are_passed_over(table):
-    table.give(ANN, Damage(HOME, (BROM, FIRST, SECOND), Dice("1d8")), dice=[5])
+    table.give(ANN, Inflict(HOME, (BROM, FIRST, SECOND), RollSpec("1d8")), dice=[5])
     assert table.story(BEN).splitlines()[1:] == [
-        "💥 Goblin 1 takes 5.", "💥 Brom takes 5 (5/10 HP).", "💥 Goblin 2 takes 5 and is down.",
+        "💥 Brom takes 5 (5/10 HP).", "💥 Goblin 1 takes 5.", "💥 Goblin 2 takes 5 and is down.",
     ]  # fmt: skip
     assert "Goblin 1 has 2/7 HP" in table.story(ANN)
     assert end_turn(end_turn(table)).story().endswith("Goblin 1 is up.")
-    assert "(10/10 HP)" in table.give(BEN, Damage(HOME, (BROM,), 9, heal=True)).story()
-    assert "Only the GM" in table.refusal(BEN, Damage(HOME, (FIRST,), 1))
+    assert "(10/10 HP)" in table.give(BEN, Inflict(HOME, (BROM,), 9, heal=True)).story()
+    assert "Only the GM" in table.refusal(BEN, Inflict(HOME, (FIRST,), 1))
 
 
 def test_an_effect_lasts_through_whole_turns_of_its_bearer(table):
-    table.give(ANN, Affect(HOME, (FIRST, BROM), strong("Dazed"), 1))
+    table.give(ANN, Afflict(HOME, (FIRST, BROM), strong("Dazed"), 1))
     ended = [line for _ in range(4) for line in end_turn(table).story().splitlines() if "up" not in line]
     assert ended == ["⌛ Dazed ends on Brom.", "🔔 Round 2", "⌛ Dazed ends on Goblin 1."]
 
 
 def test_a_hidden_monster_is_named_to_nobody_until_it_is_revealed(table):
-    assert table.give(ANN, AddMonsters(HOME, strong("Lurker"), 15, hp=9, hidden=True)).story(BEN) == ""
-    assert table.give(ANN, Damage(HOME, (5,), Dice("1d4")), Affect(HOME, (5,), HP), dice=[1]).story(BEN) == ""
+    assert table.give(ANN, monsters(HOME, strong("Lurker"), 15, hp=9, hidden=True)).story(BEN) == ""
+    lurker = (table.state.fights[HOME].fighters[1].id,)
+    assert (
+        table.give(ANN, Inflict(HOME, lurker, RollSpec("1d4")), Afflict(HOME, lurker, HP), dice=[1]).story(
+            BEN
+        )
+        == ""
+    )
     assert end_turn(table).story(BEN) == "▶️ The GM has something to do."
-    assert "Lurker" not in "".join([*order(table, BEN), table.refusal(BEN, RemoveFighters(HOME, (5,)))])
-    assert table.give(ANN, Veil(HOME, (5,), hidden=False)).story(BEN) == "❗ Lurker appears!"
+    assert "Lurker" not in "".join([*order(table, BEN), table.refusal(BEN, RemoveFighters(HOME, lurker))])
+    assert table.give(ANN, SetHidden(HOME, lurker, hidden=False)).story(BEN) == "❗ Lurker appears!"
 
 
 def test_more_of_a_kind_carry_on_the_numbers_and_each_room_has_its_own_fight(table):
-    assert "Goblin 3" in table.give(ANN, AddMonsters(HOME, GOBLIN, 1)).story()
-    assert "Goblin: 1" in table.give(ANN, AddMonsters(0, GOBLIN, 1)).story()
+    assert "Goblin 3" in table.give(ANN, monsters(HOME, GOBLIN, 1)).story()
+    assert "Goblin: 1" in table.give(ANN, monsters(0, GOBLIN, 1)).story()
     assert [len(fight.fighters) for fight in table.state.fights.values()] == [4, 1]
 
 

@@ -1,7 +1,7 @@
 from campaign.actions.conditions import Afflict
 from campaign.core.values import HOME
 from campaign.fights.cards import card_name
-from campaign.fights.hiding import Veil
+from campaign.fights.hiding import SetHidden
 from campaign.fights.ordering import Arrange, Delay, Place
 from engine.prose import strong
 from tests.campaign.evening import ANN, BEN
@@ -26,7 +26,8 @@ def test_rejoining_lower_after_acting_gives_no_second_turn():
 
 
 def test_moving_up_before_acting_loses_no_turn():
-    table = three().give(ANN, Arrange(HOME, (Place(3, 25),)))
+    table = three()
+    table.give(ANN, Arrange(HOME, (Place(table.id("Rat"), 25),)))
     assert table.turns(3) == ["Rat", "Orc", "Rat"]
 
 
@@ -42,8 +43,8 @@ def test_an_effect_ends_at_the_start_or_the_end_of_anybodys_turn():
     table.give(
         ANN,
         Afflict(HOME, (BROM,), strong("Dodging"), 1, at_start=True),
-        Afflict(HOME, (2,), strong("Dazed"), 1),
-        Afflict(HOME, (3,), strong("Stunned"), 1, clock=table.fight.current),
+        Afflict(HOME, (table.id("Orc"),), strong("Dazed"), 1),
+        Afflict(HOME, (table.id("Rat"),), strong("Stunned"), 1, clock=table.fight.current),
     )
     for _ in range(4):
         table.next()
@@ -58,7 +59,7 @@ def test_a_second_orc_numbers_the_first_and_a_hidden_one_leaves_no_gap():
     assert table.names == ["Orc A", "Orc"]
     table.add()
     assert table.names == ["Orc A", "Orc 1", "Orc 2"]
-    assert "Orc 3 appears" in table.give(ANN, Veil(HOME, (hidden,), False, renumber=True)).story()
+    assert "Orc 3 appears" in table.give(ANN, SetHidden(HOME, (hidden,), False)).story()
 
 
 def test_each_side_rolls_once_and_the_party_wins_a_tie():

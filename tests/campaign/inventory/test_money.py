@@ -2,10 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaign.characters.sheets import AdjustCounter, NewCharacter, Retire, SetCounter, UseCharacter
+from campaign.characters.counters import Tally
+from campaign.characters.sheets import NewCharacter, Retire, UseCharacter
 from campaign.core.content import key_for
-from campaign.core.values import HP, Counter, Money
-from campaign.inventory.transfers import DropItem, GiveItem, Grant, Pay
+from campaign.core.values import Money
+from campaign.creatures.labels import HP
+from campaign.inventory.granting import Grant
+from campaign.inventory.transfers import DropItem, GiveItem, Pay
 from campaign.shops.keeping import CloseShop, OpenShop, StockShop, offer_for
 from campaign.shops.purchases import Buy, Sell
 from campaign.shops.state import Ware
@@ -61,7 +64,7 @@ def test_nobody_pays_a_price_that_they_did_not_see_or_pays_twice(table):
 def test_neither_a_purse_nor_a_till_nor_a_bag_goes_below_nothing(table):
     assert table.refusal(BEN, Buy(BROM, STALL, 0, 3, 0, 700)) == "Brom has 20 gp, and that takes 21 gp."
     assert table.refusal(BEN, Sell(BROM, STALL, 1, 750, 0)) == "Brom has no Sword."
-    table.give(ANN, Grant((BROM,), item=strong("Sword")), OpenShop(strong("Smithy"), till=100))
+    table.give(ANN, Grant((BROM,), items={strong("Sword"): 1}), OpenShop(strong("Smithy"), till=100))
     assert "only 1 gp in its till" in table.refusal(BEN, Sell(BROM, STALL, 1, 750, 0))
     assert "that takes 30 gp" in table.refusal(ANN, Grant((BROM,), Money(3000), take=True))
     assert "at most" in table.refusal(ANN, Grant((BROM,), Money(money.MOST)))
@@ -75,7 +78,7 @@ def test_a_closed_shop_sells_nothing_and_keeps_its_stock(table):
 
 
 def test_players_pay_and_give_only_from_their_own_characters(table):
-    table.give(ANN, Grant((BROM,), item=strong("Rope"), number=3))
+    table.give(ANN, Grant((BROM,), items={strong("Rope"): 3}))
     table.give(
         BEN, Pay(BROM, CORA, 155), GiveItem(BROM, CORA, strong("Rope"), 2), DropItem(BROM, strong("Rope"))
     )
@@ -110,11 +113,11 @@ def test_a_player_switches_between_characters_and_retires_one_with_an_empty_purs
 
 def test_a_counter_stays_within_its_maximum(table):
     table.give(
-        BEN, SetCounter(BROM, HP, Counter(9, 12)), AdjustCounter(BROM, HP, 5), AdjustCounter(BROM, HP, -20)
+        BEN, Tally({BROM: HP}, "set", 9, 12), Tally({BROM: HP}, "add", 5), Tally({BROM: HP}, "take", 20)
     )
     assert [line.partition("HP: ")[2] for line in table.story().splitlines()] == [
         "9/12",
         "9 → 12/12",
         "12 → 0/12",
     ]
-    assert "from 0 to 12" in table.refusal(BEN, SetCounter(BROM, HP, Counter(13)))
+    assert "from 0 to 12" in table.refusal(BEN, Tally({BROM: HP}, "set", 13))

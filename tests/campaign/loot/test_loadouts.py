@@ -7,7 +7,7 @@ from campaign.cards.hands import GiveCard, PickUp, Put, Reveal, TakeCard
 from campaign.characters.sheets import NewCharacter
 from campaign.core.content import key_for
 from campaign.core.values import Money
-from campaign.inventory.transfers import Grant
+from campaign.inventory.granting import Grant
 from campaign.loot.loadouts import EndGame, Equip, UseItem
 from campaign.loot.state import Offer, Profile
 from campaign.loot.terms import SetClass, SetProfile

@@ -14,7 +14,7 @@ from campaign.characters import sheets
 from campaign.core.content import TableContent
 from campaign.core.state import Campaign
 from campaign.core.values import Money
-from campaign.inventory import transfers
+from campaign.inventory.granting import Grant
 from campaign.loot import attunement, awards, loadouts, trades
 from campaign.rules import OpenTable
 from campaign.saving.validation import problems
@@ -79,7 +79,7 @@ def test_each_item_is_in_exactly_one_place_and_no_limit_is_exceeded(run):
 
     opening = [(seat, sheets.NewCharacter(f"Hero {seat}")) for seat in SEATS]
     opening += [
-        (0, transfers.Grant((1, 2, 3, 4), Money(10**6))),
+        (0, Grant((1, 2, 3, 4), Money(10**6))),
         (0, keeping.OpenShop("Shop", min(KIT.shops))),
     ]
     for step in range(1500):

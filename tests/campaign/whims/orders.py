@@ -5,12 +5,14 @@ from campaign.calls import orders as rolls
 from campaign.cards import dealing, hands
 from campaign.characters import importing, sheets, system
 from campaign.characters.commands.importing import table_system
+from campaign.characters.counters import GainXp, Tally
 from campaign.core.content import pack_of
 from campaign.core.state import Player
-from campaign.core.values import HOME, HP, Counter, Dice, Money
+from campaign.core.values import HOME, Counter, Money, RollSpec
+from campaign.creatures.labels import HP
 from campaign.duels import orders as rounds
 from campaign.fights import add_fighters, hiding, initiative, ordering
-from campaign.inventory import transfers
+from campaign.inventory import granting, transfers
 from campaign.loot import attunement, awards, loadouts, terms, trades
 from campaign.loot.ledger import Ledger
 from campaign.loot.state import Offer, Profile
@@ -29,7 +31,7 @@ from tests.campaign.whims.table import table_order
 from tests.campaign.whims.waits import wait_order
 
 SEATS = range(4)
-D20 = Dice("1d20+2")
+D20 = RollSpec("1d20+2")
 SYSTEMS = [table_system(game_systems()[name]) for name in ("dnd5e", "dnd5e", "dnd5e", "savage", "blades")]
 ACTIONS = (
     Action(quoted(0), 4, (Damage("1d8+2", "fire"),), recharge=5),
@@ -89,8 +91,8 @@ class Whims:
             sheets.NewCharacter(self.name),
             sheets.UseCharacter(other),
             sheets.Retire(other),
-            sheets.SetCounter(self.mine, one([HP, self.name]), one([Counter(5, 9), Counter(3), None])),
-            sheets.AdjustCounter(self.mine, HP, one([-4, 2])),
+            Tally({self.mine: one([HP, self.name])}, one(["set", "set", "remove"]), 5, one([9, None])),
+            Tally({self.mine: HP}, one(["take", "add"]), 4),
             sheets.SetMacro(self.mine, self.name, one([self.name, None]))
             if self.seat
             else sheets.SetSecret(other, one([self.name, ""])),
@@ -108,8 +110,8 @@ class Whims:
         self.seat = one([0, 0, self.seat])
         everybody, sign = tuple(self.state.characters) or (0,), quoted(one([0, 1]))
         return one([
-            transfers.Grant(everybody, Money(one([333, 5000]))),
-            transfers.Grant((one(everybody),), Money(7), self.name, 2, self.flip()),
+            granting.Grant(everybody, Money(one([333, 5000]))),
+            granting.Grant((one(everybody),), Money(7), items={self.name: 2}, take=self.flip()),
             keeping.OpenShop(sign, one(self.content.shops), one([None, 0, 33, 100]), one([None, 50])),
             keeping.StockShop(stall, Ware(self.name, one([0, 99]), one([None, 1]))),
             keeping.CloseShop(stall, not self.chance.below(4)),
@@ -146,17 +148,18 @@ class Whims:
         if fight is None:
             return initiative.StartFight(room)
         ids = tuple(one(fighter.id for fighter in fight.fighters) for _ in range(one([1, 2])))
-        hp = one([Dice("2d6"), 5, None])
+        hp = one([RollSpec("2d6"), 5, None])
+        monsters = add_fighters.Arrivals(self.name, one([D20, 10]), one([1, 3]), hp, self.flip())
         return one([
             initiative.JoinFight(room, one([D20, 12])),
-            initiative.AddMonsters(room, self.name, one([D20, 10]), one([1, 3]), hp, self.flip()),
+            add_fighters.AddFighters(room, (monsters,)),
             *[initiative.EndTurn(room, fight.turn)] * 3,
             initiative.RemoveFighters(room, ids),
             one([initiative.Reroll(room)] * 2 + [initiative.EndFight(room)]),
             one([restoring.Reopen(), *(initiative.BringFight(one(range(1, 30)), room),) * 2]),
-            hiding.Damage(room, ids, one([Dice("1d8"), 3]), self.flip()),
-            hiding.Affect(room, ids, self.name, one([None, 0, 1, 2])),
-            hiding.Veil(room, ids, self.flip()),
+            harm.Inflict(room, ids, one([RollSpec("1d8"), 3]), self.flip()),
+            conditions.Afflict(room, ids, self.name, one([None, 0, 1, 2])),
+            hiding.SetHidden(room, ids, self.flip()),
         ])  # fmt: skip
 
     def figures(self):
@@ -173,8 +176,8 @@ class Whims:
             one([system.ChooseSystem(one(SYSTEMS)), system.SetConfirming(self.flip())]),
             importing.ImportSheets(tuple(importing.Import(each, {HP: Counter(4, 4)}) for each in party)),
             importing.Claim(offered),
-            importing.Tally({anybody: HP}, one(["set", "add", "take", "fill"]), one([0, Dice("1d4")])),
-            importing.GainXp((anybody,), 5),
+            Tally({anybody: HP}, one(["set", "add", "take", "fill"]), one([0, RollSpec("1d4")])),
+            GainXp((anybody,), 5),
             resting.TakeRest(HOME, (anybody,), one(["short", "long"]), one([0, 0, 1])),
             rolls.CloseCall(one(self.state.calls)),
         ])  # fmt: skip
@@ -194,7 +197,7 @@ class Whims:
             harm.Inflict(HOME, (one(ids),), one([D20, 3]), self.flip(), temporary=len(ids) % 3 == 0),
             harm.DeathSave(HOME, dying, state.characters[dying].acts if dying else 0),
             conditions.Afflict(HOME, (one(ids),), self.name, one([None, 0, 1]), self.flip()),
-            add_fighters.Muster(HOME, (arrivals,)),
+            add_fighters.AddFighters(HOME, (arrivals,)),
             ordering.Delay(HOME, fight.turn if fight else 0),
             initiative.EndTurn(HOME, fight.turn if fight else 0),
             ordering.Arrange(HOME, (ordering.Place(one(ids), 7),), one([None, "rolled", "sides", "cards"])),
@@ -208,7 +211,7 @@ class Whims:
         links = set(map(key_of, self.content.tables[key].links))
         linked = tuple(self.content.tables) if links else ()
         return one([
-            roll_tables.RollTable(key, linked, one([1, 3]), self.flip(), self.flip()),
+            roll_tables.RollOnTable(key, linked, one([1, 3]), self.flip(), self.flip()),
             roll_tables.ResetTable(one(self.state.spent, key)),
             rolls.CallRoll(self.chance.die(10**6), (1, 2), self.name, "", one([None, 12]), self.flip()),
             rolls.AnswerCall(one(self.state.calls), D20),

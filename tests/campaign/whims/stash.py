@@ -1,6 +1,6 @@
 """Random orders for the stash, and for what shops do not list."""
 
-from campaign.core.values import Dice, Money
+from campaign.core.values import Money, RollSpec
 from campaign.inventory import granting
 from campaign.inventory import stash as sharing
 from campaign.shops import unlisted
@@ -17,10 +17,10 @@ def stash_order(whims):
             sharing.SplitStash(everybody),
         ])  # fmt: skip
     whims.seat = one([0, 0, whims.seat])
-    to, coins = one([(None,), (None,), everybody[:2]]), (granting.Coins(Dice("2d6"), 10),)
+    to, coins = one([(None,), (None,), everybody[:2]]), (granting.Coins(RollSpec("2d6"), 10),)
     return one([
-        granting.Bestow(to, Money(3), coins, {whims.name: 3}, take=not whims.chance.below(4)),
-        granting.Bestow(to, magic=("Common",)),
+        granting.Grant(to, Money(3), coins, {whims.name: 3}, take=not whims.chance.below(4)),
+        granting.Grant(to, magic=("Common",)),
         unlisted.SellUnlisted(None, stall, one([*stash.items, *stash.magic], "none"), 5),
         unlisted.SellUnlisted(mine, stall, one(own, "none"), 5),
         *[unlisted.RemoveWare(stall, whims.chance.below(20))] * 2,

@@ -12,7 +12,7 @@ async def test_an_evening(world):
     club = await Club(world).open()
     gm, bob, carol = club.gm, club.bob, club.carol
 
-    preview = await club.panel(gm, "deck import", file=("Fortunes.csv", SPREADSHEET))
+    preview = await club.panel(gm, "library import", kind="deck", file=("Fortunes.csv", SPREADSHEET))
     await gm.click(preview, label="Save")
     assert "laid out: 12 cards" in await club.run(gm, "draw", deck="Fortunes")
     assert "2 cards each from **Fortunes** to **bob** and **carol**" in await club.run(

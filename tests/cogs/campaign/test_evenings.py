@@ -2,17 +2,17 @@
 
 import re
 
-from campaign.core.values import HP
+from campaign.creatures.labels import HP
 from decks.sheets import Encounter, Group
-from services.sessions.checkup import problem_in
 from tests.cogs.campaign.evenings import BROM, CORA, CREW, EDDA, RED, Evening
 from tests.cogs.campaign.people.test_erasure import erase, traces
 from tests.cogs.campaign.saving.test_campaign import exported
+from tests.support.hosting import replays
 from tests.support.world import answer_to, labels, menus, said, text_of, whispered
 
 
-async def replays(world):
-    return await problem_in(world.host, (await world.snapshot()).session.id, replaying=True) is None
+async def verifies(world):
+    return await replays(world.host, (await world.snapshot()).session.id)
 
 
 async def test_an_evening_of_5e(world):
@@ -68,7 +68,7 @@ async def test_an_evening_of_5e(world):
     await club.run(gm, "character counter", name="XP", value="+450", character="players")
     sheet = await club.ask(bob, "character show")
     assert all(part in sheet for part in ("44/44", "Poisoned", "Level 5 · 6950 XP"))
-    assert await replays(world)
+    assert await verifies(world)
 
 
 async def test_an_evening_of_savage_worlds(world):
@@ -82,7 +82,7 @@ async def test_an_evening_of_savage_worlds(world):
     assert "1d8!" in await club.run(club.bob, "attack", action="sabre", target="Bandit", bonus="50")
     assert "takes 2 wounds" in await club.run(club.gm, "init damage", targets="Red", amount="14")
     assert "modifier - 2" in await club.run(club.bob, "roll", dice="notice")
-    assert await replays(world)
+    assert await verifies(world)
 
 
 async def test_an_evening_of_call_of_cthulhu(world):
@@ -104,7 +104,7 @@ async def test_an_evening_of_call_of_cthulhu(world):
     assert "Dying" in await club.run(club.gm, "init damage", targets="Edda", amount="5")
     assert "/roll coc 20 # Listen" in await club.ask(club.bob, "roll", dice="listen")
     assert "Level" not in await club.ask(club.bob, "character show")
-    assert await replays(world)
+    assert await verifies(world)
 
 
 async def test_an_evening_of_blades(world):
@@ -125,7 +125,7 @@ async def test_an_evening_of_blades(world):
     await club.bob.select(counters, ["Stress"], custom_id=menus(counters)[1].custom_id)
     assert "**Stress**: 0 → 1/9" in club.last()
     assert "with 2 too many" in await club.run(club.bob, "character counter", name="stress", value="+10")
-    assert await replays(world)
+    assert await verifies(world)
 
 
 async def test_a_fight_with_no_typing(world):
@@ -172,4 +172,4 @@ async def test_a_sheet_survives_restoring_and_is_erased_with_its_player(world):
     assert "cannot be rolled" in await club.restore(club.gm, broken)
     await erase(world, user)
     assert await traces(world, user) == []
-    assert await replays(world)
+    assert await verifies(world)

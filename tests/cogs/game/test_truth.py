@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from engine.hosting.session import Person
 from games.xanth.rules import XanthQuest
 from services.sessions import seats
 from services.sessions.export import export
 from tests.cogs.game.test_slow_play import DAY, HOUR, log, session, slow_race, take_turn
-from tests.support.hosting import Person
 from tests.support.world import answer_to, labels, said, text_of, whispered
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from db.writer import Statement
+from db.backend import Statement
 from tests.cogs.campaign.club import Club
 from tests.cogs.campaign.journal.steps import erase
 from tests.cogs.game.test_seats import confirmed, session

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from db.stores.waiting_imports import KEPT, MOST_EACH, WaitingImports
-from decks.content import Card, Deck, Row, Table
+from decks.content import Card, Deck, RollTable, Row
 from tests.cogs.campaign.club import Club
 from tests.cogs.library.keeping import ELVES, make_gm, press, saved, stored
 from tests.formats.files import SAMPLES
@@ -132,7 +132,7 @@ async def test_importing_needs_the_keepers_role_even_after_the_preview(world):
 
 async def test_waiting_imports_are_few_and_are_erased(world, mod):
     for _ in range(MOST_EACH + 1):
-        await mod.slash(world.channel, "deck import", file=ELVES)
+        await mod.slash(world.channel, "library import", kind="deck", file=ELVES)
     waiting = WaitingImports(world.bot.database)
     assert len((await waiting.export_user(mod.id))["unsaved imports"]) == MOST_EACH
     await world.as_the_bot(waiting.forget_user(mod.id))
@@ -152,7 +152,7 @@ async def test_only_the_uploads_that_have_expired_are_deleted(world, mod):
 @pytest.mark.parametrize("command", ["table roll", "deck show"])
 async def test_long_text_is_shown_whole(world, command):
     club = await Club(world).open()
-    await club.shelve(Table("Fair", "1d1", (Row(1, 1, LONG),)))
+    await club.shelve(RollTable("Fair", "1d1", (Row(1, 1, LONG),)))
     await club.shelve(Deck("Tome", (Card("Saga", text=LONG),)))
     await club.slash(club.gm, "draw", deck="Tome")
     earlier = len(world.channel.history(viewer=club.gm))
@@ -163,7 +163,7 @@ async def test_long_text_is_shown_whole(world, command):
 
 async def test_a_bonus_reaches_rows_beyond_the_dice_and_unique_rolls_do_not_without_one(world):
     club = await Club(world).open()
-    await club.shelve(Table("Luck", "1d1", (Row(1, 1, "Poor"), Row(2, 2, "Rich"))))
+    await club.shelve(RollTable("Luck", "1d1", (Row(1, 1, "Poor"), Row(2, 2, "Rich"))))
     await club.admit(club.bob)
     assert "Poor" in await club.run(club.bob, "table roll", table="Luck", unique=True)
     assert "Every row" in await club.ask(club.bob, "table roll", table="Luck", unique=True)

@@ -93,7 +93,9 @@ async def test_a_refereed_game_takes_only_a_deck_that_its_opener_may_use(club, w
     [xanth] = (await club.panel(club.gm, "library export", name="Xanth")).attachments
     await press(
         club.gm,
-        await club.slash(club.gm, "deck import", file=("x.csv", await xanth.read()), name="Own"),
+        await club.slash(
+            club.gm, "library import", kind="deck", file=("x.csv", await xanth.read()), name="Own"
+        ),
         "Save",
     )
     lobby = world.guild.create_text_channel("lobby")
@@ -158,7 +160,7 @@ async def test_sharing_lasts_and_can_be_taken_back_from_all_but_the_tables(club,
 async def test_only_its_importer_or_a_moderator_changes_a_shared_entry(club, rival, world, mod):
     shared = answer_to(await press(club.gm, await bring_in(club), SHARE)).message
     assert "can delete it" in await rival.ask(rival.gm, "library delete", name="elves")
-    assert "can replace it" in await rival.ask(rival.gm, "deck import", file=ELVES)
+    assert "can replace it" in await rival.ask(rival.gm, "library import", kind="deck", file=ELVES)
     [menu] = menus(await club.panel(club.gm, "library list"))
     forged = [shared.components[0].children[0].custom_id, menu.custom_id[:-1] + menu.options[0].value]
     presses = [(rival.gm, custom_id) for custom_id in forged]

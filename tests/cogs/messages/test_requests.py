@@ -5,7 +5,7 @@ import asyncio
 import discord
 import pytest
 
-from db.writer import Statement
+from db.backend import Statement
 from engine.errors import StoreError
 from tests.cogs.campaign.club import Club
 from tests.support.world import labels

@@ -1,7 +1,7 @@
 import json
 
 from db.migrate import migrations, tables
-from services.sessions.checkup import problem_in
+from tests.support.hosting import replays
 from tests.support.world import labels, text_of, whispered
 
 DAY = 86400
@@ -25,7 +25,9 @@ async def leave_traces(world, user):
     await user.slash(world.channel, "notify", zone="Asia/Thimphu")
     await user.slash(world.channel, "daily")
     await user.slash(world.channel, "macro save", name="midnight", dice="1d12")
-    preview = await user.slash(world.channel, "deck import", file=("elves.csv", b"Name\nElf\n"))
+    preview = await user.slash(
+        world.channel, "library import", kind="deck", file=("elves.csv", b"Name\nElf\n")
+    )
     await user.click(preview.response.message, label="Save")
     await user.slash(world.channel, "roll", dice="d20 # for Quetzal")
     return session
@@ -58,7 +60,7 @@ async def test_erasing_a_user_leaves_no_trace_and_other_peoples_games_go_on_and_
     assert [trace for trace in traces if trace in await everything(world)] == []
     assert "Former player" in text_of(world.table())
     await world.bob.click(world.table(), label=labels(world.table())[0])
-    assert await problem_in(world.host, session, replaying=True) is None
+    assert await replays(world.host, session)
 
 
 async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed_unless_it_is_taken_back(world):

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from campaign.roll_tables.orders import rows_left
-from campaign.rolls.unlabelled import unlabelled
-from decks.content import Row, Table
+from decks.content import RollTable, Row
 from decks.dice import presets, systems
 from engine.chance import Chance, derive_seed
 from engine.dice import Ambiguous, bounds, check, roll, roll_stored, stored_bounds
 from engine.dice.odds import odds
+from engine.dice.unlabelled import unlabelled
 from engine.prose import plain
 from tests.support.table import LoadedDice
 
@@ -189,5 +189,5 @@ def test_stored_dice_have_the_bounds_of_their_first_reading():
 
 
 def test_a_table_reaches_every_row_that_its_stored_dice_roll():
-    table = Table("Omens", "3d6 drop lowest", (Row(3, 12, "Crow"), Row(13, 18, "Comet")))
+    table = RollTable("Omens", "3d6 drop lowest", (Row(3, 12, "Crow"), Row(13, 18, "Comet")))
     assert [row.text for row in rows_left(table, [], 0)] == ["Crow", "Comet"]

@@ -3,8 +3,8 @@
 import pytest
 from msgspec import Raw
 
+from db.backend import Statement
 from db.stores.library import Libraries
-from db.writer import Statement
 from decks import versions
 from decks.content import Card, Deck
 from engine.codec import encode
@@ -12,9 +12,9 @@ from engine.contract import Event, Order
 from engine.hosting.match import Command
 from engine.hosting.record import OtherRules, read_record, replay
 from services.content.library import Library
-from services.sessions.checkup import problem_in
+from services.sessions.checkup import Checkup, check_session
 from services.sessions.export import export
-from tests.support.hosting import ANN, BEN, answer, new_host, open_game
+from tests.support.hosting import ANN, BEN, answer, new_host, open_game, replays
 from tests.support.toys import Grant, Picks
 
 
@@ -62,7 +62,7 @@ async def test_an_old_game_is_told_and_its_export_verifies(later):
     assert (await host.get(session)).rules.content == {"rock": 1, "paper": 1, "scissors": 1}
     assert "You picked rock" in (await export(host, session, 0)).story
     assert replay(read_record(record), host.contents.catalogue).outcome.winners == (1,)
-    assert await problem_in(host, session, replaying=True) is None
+    assert await replays(host, session)
 
 
 @pytest.mark.parametrize("step", ["upgrade_event", "upgrade_order"])
@@ -71,16 +71,16 @@ async def test_the_doctor_reads_a_log_that_is_too_old_to_replay(later, monkeypat
     monkeypatch.setattr(Second, "replays_from", None)
     with pytest.raises(OtherRules):
         replay(read_record(record), host.contents.catalogue)
-    assert await problem_in(host, session, replaying=True) is None
+    assert await check_session(host, session, replaying=True) == Checkup(None, 0, 2)
     monkeypatch.delattr(Second, step)
-    assert "of its log cannot be read" in await problem_in(host, session, replaying=True)
+    assert "of its log cannot be read" in (await check_session(host, session, replaying=True)).problem
 
 
 async def test_a_damaged_entry_is_reported_and_hides_no_other(later, database):
     host, session, _ = later
     await database.write([(Statement("UPDATE log SET entry = ? WHERE revision = 2"), (b"{",))])
     assert "gains 3" in (await export(host, session, 0)).story
-    assert "gap" in await problem_in(host, session, replaying=True)
+    assert "gap" in (await check_session(host, session, replaying=True)).problem
 
 
 async def test_library_content_is_upgraded_once(database, monkeypatch):

@@ -12,7 +12,7 @@ from decks.sheets import Action, Counter, Damage, Gear, Save
 from engine.errors import Refusal
 from formats.sheets import read_sheets, showing, write_sheet
 from services.content.kinds import all_kinds
-from services.content.previews import Request, preview
+from services.content.previews import ImportRequest, preview
 
 SAMPLES = Path(__file__).with_name("samples")
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
@@ -29,7 +29,7 @@ def effects(sheet):
 
 @pytest.mark.parametrize("file", EXPECTED)
 def test_the_samples_as_inspect_prints_them(file):
-    [content] = preview((SAMPLES / file).read_bytes(), Request(file, kind="sheets")).contents
+    [content] = preview((SAMPLES / file).read_bytes(), ImportRequest(file, kind="sheets")).contents
     for got, wanted in zip(all_kinds()["sheets"].data(content)["sheets"], EXPECTED[file], strict=True):
         assert wanted["stats"].items() <= got["stats"].items()
         assert all(got[key] == wanted[key] for key in ("name", "ac", "hp", "attacks"))

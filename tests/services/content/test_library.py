@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from db.stores.library import Libraries
-from decks.content import DEEPEST, Card, Deck, Row, Table
+from decks.content import DEEPEST, Card, Deck, RollTable, Row
 from engine.errors import Refusal
 from engine.prose import plain
 from services.content import library as service
@@ -21,7 +21,7 @@ def deck(name, text=""):
 
 
 def table(name, text="Dust"):
-    return Table(name, "1d1", (Row(1, 1, text),))
+    return RollTable(name, "1d1", (Row(1, 1, text),))
 
 
 async def test_the_built_in_decks(library):
@@ -35,8 +35,8 @@ async def test_the_built_in_decks(library):
 
 async def test_every_built_in_table_finds_those_that_it_rolls_on(library):
     reached = {
-        name: await library.linked(None, await library.find(None, Table, name))
-        for name in await library.names(None, Table)
+        name: await library.linked(None, await library.find(None, RollTable, name))
+        for name in await library.names(None, RollTable)
     }
     assert set(reached["Road encounters"]) == {
         "road encounters",
@@ -77,7 +77,7 @@ async def test_the_quota_holds_when_saves_race_and_allows_a_replacement(library,
 async def test_a_loop_is_refused_with_its_path(library):
     await library.save(1, table("A", "[[B]]"))
     with pytest.raises(Refusal, match="no such table"):
-        await library.linked(1, await library.find(1, Table, "A"))
+        await library.linked(1, await library.find(1, RollTable, "A"))
     with pytest.raises(Refusal, match="for ever: b → A → B"):
         await library.save(1, table("b", "[[a]]"))
 

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
+from db.backend import Statement
 from db.stores.daily import DailyResults
-from db.writer import Statement
 from engine.errors import StoreError
 from engine.hosting.session import Place
 from engine.puzzles import Score

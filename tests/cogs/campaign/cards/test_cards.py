@@ -1,6 +1,6 @@
 import pytest
 
-from decks.content import Card, Deck, Row, Table
+from decks.content import Card, Deck, RollTable, Row
 from tests.support.world import answer_to, labels, menus, said, text_of, whispered
 
 NASTY = ["@everyone", "<@&1>", "abcd\\", "**x", "[a](http://b)"]
@@ -86,7 +86,7 @@ async def test_cards_pass_between_hands_and_are_revealed_together(club):
 
 async def test_names_are_shown_as_typed_and_ping_nobody(club):
     await club.shelve(Deck("@everyone", tuple(Card(name, text=name) for name in NASTY)))
-    await club.shelve(Table("**x", "1d1", (Row(1, 1, " ".join(NASTY)),)))
+    await club.shelve(RollTable("**x", "1d1", (Row(1, 1, " ".join(NASTY)),)))
     shown = [r"@" "\u200b" "everyone", r"\<@" "\u200b" "&1>", "abcd\\\\", r"\*\*x", r"\[a\](http\://b)"]
     for text in (
         await club.run(club.gm, "draw", deck="@everyone", count=5),
@@ -102,7 +102,7 @@ async def test_names_are_shown_as_typed_and_ping_nobody(club):
 
 async def test_one_servers_library_is_invisible_to_another(club):
     await club.shelve(Deck("Heirlooms", (Card("Locket"),)))
-    await club.shelve(Table("Heirlooms", "1d1", (Row(1, 1, "Locket"),)))
+    await club.shelve(RollTable("Heirlooms", "1d1", (Row(1, 1, "Locket"),)))
     guild = club.world.env.create_guild()
     away, stranger = guild.create_text_channel("away"), guild.add_member(club.world.env.create_user("dan"))
     await club.world.env.settle()
@@ -116,7 +116,7 @@ async def test_one_servers_library_is_invisible_to_another(club):
 
 
 async def test_a_table_can_be_rolled_in_secret_or_with_no_session(club):
-    await club.shelve(Table("Fate", "1d1", (Row(1, 1, "Doom: [[Oracle]]"),)))
+    await club.shelve(RollTable("Fate", "1d1", (Row(1, 1, "Doom: [[Oracle]]"),)))
     assert "Doom: " in await club.ask(club.gm, "table roll", table="fate", secret=True, unique=True)
     await club.slash(club.bob, "game log")
     assert "Doom" not in club.seen_by(club.bob)
@@ -128,31 +128,35 @@ async def test_a_table_can_be_rolled_in_secret_or_with_no_session(club):
 
 
 async def test_tables_that_loop_are_refused_by_name(club):
-    await club.shelve(Table("Hen", "1d1", (Row(1, 1, "[[Egg]]"),)))
+    await club.shelve(RollTable("Hen", "1d1", (Row(1, 1, "[[Egg]]"),)))
     assert "no such table" in await club.ask(club.bob, "table roll", table="Hen")
     with pytest.raises(Exception, match="Egg → Hen → Egg"):
-        await club.shelve(Table("Egg", "1d1", (Row(1, 1, "[[Hen]]"),)))
+        await club.shelve(RollTable("Egg", "1d1", (Row(1, 1, "[[Hen]]"),)))
 
 
 async def test_a_secret_table_is_for_its_importer_and_the_moderators(club):
     name, den = "Traitors (Secret)", club.world.guild.create_text_channel("den")
-    preview = await club.panel(club.gm, "table import", file=(f"{name}.txt", b"The butler\nThe butler again"))
+    preview = await club.panel(
+        club.gm, "library import", kind="table", file=(f"{name}.txt", b"The butler\nThe butler again")
+    )
     await club.gm.click(preview, label="Save")
-    await club.shelve(Table("Back door", "1d1", (Row(1, 1, f"[[{name}]]"),)))
+    await club.shelve(RollTable("Back door", "1d1", (Row(1, 1, f"[[{name}]]"),)))
     for member in (club.gm, club.world.member("mod", manage_messages=True)):
         assert "butler" in await club.ask(member, "table roll", where=den, table="Back door", secret=True)
         assert len(await member.autocomplete(den, "table roll", "table", "trait")) == 1
 
     await club.run(club.bob, "game new", where=den, game="open")
     bait = ("Sky.txt", f"sun [[{name}]]\nrain [[{name}]]".encode())
-    await club.bob.click(await club.panel(club.bob, "table import", where=den, file=bait), label="Save")
+    await club.bob.click(
+        await club.panel(club.bob, "library import", kind="table", where=den, file=bait), label="Save"
+    )
     assert "not its importer's" in await club.ask(club.gm, "table roll", table="Sky")
-    for command, option in (("table roll", "table"), ("table export", "name"), ("table delete", "name")):
+    for command, option in (("table roll", "table"), ("library export", "name"), ("library delete", "name")):
         assert await club.bob.autocomplete(den, command, option, "trait") == []
         assert "Traitors" not in await club.ask(club.bob, command, where=den, **{option: "traitor"})
         for spelling in (name, "traitors (sec\ufeffret)"):
             assert "There is no table" in await club.ask(club.bob, command, where=den, **{option: spelling})
-    assert "Traitors" not in await club.ask(club.bob, "table library", where=den)
+    assert "Traitors" not in await club.ask(club.bob, "library list", kind="table", where=den)
     assert "no such table" in await club.ask(club.bob, "table roll", table="Back door")
 
 

@@ -15,10 +15,9 @@ from engine.hosting.journal import Passage, Reader
 from engine.hosting.notices import Narrated
 from engine.hosting.timing.hours import DAY
 from engine.prose import plain, strong
-from services.sessions.checkup import problem_in
 from tests.cogs.campaign.club import Club
 from tests.cogs.campaign.journal.steps import boxes, erase, exported, found, png, post, recap
-from tests.support.hosting import new_host
+from tests.support.hosting import new_host, replays
 from tests.support.world import answer_to, labels, said, text_of, whispered
 
 NOW = datetime(2027, 3, 20, 3, tzinfo=UTC).timestamp()
@@ -269,7 +268,7 @@ async def test_the_journal_goes_with_a_campaigns_file_and_a_backup(club, world, 
         host = new_host(copy, lambda: world.now)
         assert await host.store.journal.whole(session) == await world.host.store.journal.whole(session)
         assert len(await host.store.journal.search(session, Reader(None), ["xylo"], 5)) == 1
-        assert await problem_in(host, session, replaying=True) is None
+        assert await replays(host, session)
 
 
 async def test_a_persons_part_is_exported_and_erased_even_from_the_index_and_old_files(club, world):

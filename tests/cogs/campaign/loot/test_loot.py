@@ -1,8 +1,8 @@
 import json
 
-from services.sessions.checkup import problem_in
 from tests.cogs.campaign.club import Club
 from tests.cogs.campaign.saving.test_campaign import exported
+from tests.support.hosting import replays
 from tests.support.world import answer_to, labels, said, text_of, whispered
 
 DAY = 86400
@@ -63,7 +63,7 @@ async def test_a_campaign_from_level_1_to_5_with_a_restart_while_a_swap_waits(cl
         assert "Level 5" in sheet
         assert f"Uncommon slots: {3 - free} used, {free} free" in sheet
         assert "Rare slots: 1 used, 1 free" in sheet
-    assert await problem_in(world.host, (await world.snapshot()).session.id, replaying=True) is None
+    assert await replays(world.host, (await world.snapshot()).session.id)
 
 
 def _buttons_of(message, character):

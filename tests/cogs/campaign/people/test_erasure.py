@@ -4,10 +4,10 @@ import pytest
 
 from decks.content import Item, Shop
 from decks.money import Currency
-from services.sessions.checkup import problem_in
 from tests.cogs.campaign.club import Club
 from tests.cogs.campaign.saving.test_campaign import exported
 from tests.cogs.player.test_privacy import everything
+from tests.support.hosting import replays
 from tests.support.world import said
 
 
@@ -65,7 +65,7 @@ async def test_nothing_of_them_is_left_and_the_table_plays_on(world, role, resto
     assert any("▶️ 10 · **Cora**" in turn for turn in turns)
     await club.run(club.bob, "gm grant", to="Cora", money="5")
     assert "**Cora** reveals" in await club.run(club.bob, "loot award", adventure="Next", level=1, xp=1)
-    assert await problem_in(world.host, (await world.snapshot()).session.id, replaying=True) is None
+    assert await replays(world.host, (await world.snapshot()).session.id)
 
 
 async def test_a_typed_currency_still_reads_shows_and_matches_a_shops(club):

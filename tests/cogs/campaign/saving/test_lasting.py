@@ -5,22 +5,22 @@ import dataclasses
 import pytest
 from msgspec.structs import replace
 
+from db.backend import Statement
 from db.indexes import drift
-from db.writer import Statement
 from decks import built_in
 from decks.content import Card, Deck
 from decks.loot import ItemSet, LevelTable
 from engine.errors import StoreError
 from engine.hosting.session import Quote
 from engine.hosting.timing.hours import HOUR
-from services.sessions.checkup import problem_in
+from tests.support.hosting import replays
 from tests.support.world import answer_to, said
 
 FORTUNES = ("Fortunes.csv", b"Name,Count\nLucky Break,6\nOld Friend,2\n")
 
 
 async def import_fortunes(club):
-    preview = answer_to(await club.slash(club.gm, "deck import", file=FORTUNES)).message
+    preview = answer_to(await club.slash(club.gm, "library import", kind="deck", file=FORTUNES)).message
     await club.gm.click(preview, label="Save")
 
 
@@ -64,8 +64,9 @@ async def lose_content(world):
 
 async def healthy(world):
     sessions = await world.host.store.all_sessions(finished=True)
-    problems = [await problem_in(world.host, session, replaying=True) for session in sessions]
-    assert not any(problems), problems
+    for session in sessions:
+        record = (await world.host.get(session)).session
+        assert await replays(world.host, session, record.moves if record.lost else 0)
     assert not [each async for each in drift(world.bot.database)]
     return True
 
@@ -82,15 +83,15 @@ async def test_lost_content_is_found_again_by_its_hash(club, world):
 
 async def test_a_table_goes_on_without_what_cannot_be_found(club, world):
     await import_fortunes(club)
-    await club.gm.click(await club.panel(club.gm, "gm shop import", file=SMITH), label="Save")
+    await club.gm.click(await club.panel(club.gm, "library import", kind="shop", file=SMITH), label="Save")
     await club.run(club.gm, "deck add", deck="Tarot")
     await club.run(club.gm, "deck deal", count=2, deck="Tarot")
     await club.run(club.gm, "deck deal", count=2, deck="Fortunes")
     await club.run(club.gm, "gm shop open", shop="Smith")
     await club.run(club.gm, "gm grant", to="Brom", money="30 gp", item="Rope")
     await club.bob.click(await club.panel(club.bob, "shop", item="Nail"), label="Buy 1 for 1 cp")
-    await club.ask(club.gm, "deck delete", name="Fortunes")
-    await club.ask(club.gm, "gm shop delete", name="Smith")
+    await club.ask(club.gm, "library delete", name="Fortunes")
+    await club.ask(club.gm, "library delete", name="Smith")
     purses = await club.purses()
     await lose_content(world)
     assert "a deck of 8 cards, of which **bob** held 2 and **carol** held 2; the price list" in club.last()

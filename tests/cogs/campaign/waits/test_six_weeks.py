@@ -7,10 +7,10 @@ Everybody sleeps from 23:00 to 07:00 by their own clock, which in UTC is 23 to 7
 import re
 
 from engine.hosting.timing.hours import DAY, HOUR
-from services.sessions.checkup import problem_in
 from tests.cogs.campaign.evenings import BROM, CORA, Evening
 from tests.cogs.campaign.journal.steps import found, recap
 from tests.support.bell import Bell
+from tests.support.hosting import replays
 
 
 class Campaign(Evening):
@@ -182,4 +182,4 @@ async def test_six_weeks_ping_each_at_the_right_time_and_tell_each_only_what_the
         <= known[c.carol]
     )
     session = (await world.snapshot()).session.id
-    assert await world.as_the_bot(problem_in(world.host, session, replaying=True)) is None
+    assert await world.as_the_bot(replays(world.host, session))

@@ -1,8 +1,8 @@
 import pytest
 
-from campaign.rolls.unlabelled import unlabelled
 from engine import dice
 from engine.chance import Chance, derive_seed
+from engine.dice.unlabelled import unlabelled
 
 MACROS = {"hit": "1d20+2 # mine", "fire": "2d6[hot]", "weak": "-1"}
 

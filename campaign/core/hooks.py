@@ -1,0 +1,42 @@
+"""The table's shared work. A feature joins in by decorating a function with the hook that it fills."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, NamedTuple, ParamSpec, TypeVar
+
+from campaign.core.content import TableContent
+from campaign.core.orders import OrderContext
+from campaign.core.state import Campaign
+from campaign.core.waits import TableWait
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+class Hook(Generic[P, R]):
+    def __init__(self) -> None:
+        self._functions: list[Callable[P, R]] = []
+
+    def __call__(self, function: Callable[P, R]) -> Callable[P, R]:
+        # A replay needs the same order however the modules came to be imported.
+        self._functions = sorted([*self._functions, function], key=lambda each: each.__module__)
+        return function
+
+    def run(self, *args: P.args, **kwargs: P.kwargs) -> list[R]:
+        return [function(*args, **kwargs) for function in self._functions]
+
+
+class Leaving(NamedTuple):
+    seat: int
+    room: int | None
+    """Where that is being told. What it does in other rooms is not."""
+    by: int
+    """Who is said to call off what the seat had begun."""
+
+
+waits: Hook[[Campaign], Iterable[TableWait]] = Hook()
+"""Yields whom the feature is waiting for. A prompt gives away no secret."""
+leaving: Hook[[OrderContext, Leaving], None] = Hook()
+"""Leaves nothing waiting for a player who is removed. The context is a GM's."""
+problems: Hook[[Campaign, TableContent], Iterable[str]] = Hook()
+"""Yields what is wrong with the feature's state in a campaign's file. Only the first is asked for."""
+card_played: Hook[[OrderContext, str], None] = Hook()
