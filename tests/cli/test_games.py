@@ -27,6 +27,11 @@ def test_simulate_reports_in_words_and_its_exports_verify():
     assert turnkeeper("verify", first).returncode == 0
 
 
+def _older(record):
+    for each in (record, *record["moves"]):
+        each.update(version=0)
+
+
 def _other_seed(record):
     record.update(seed="00" * 32, seed_hash=seed_hash("00" * 32))
 
@@ -39,7 +44,7 @@ def _other_seed(record):
         (lambda record: record["moves"][4]["move"].update(choice="win"), 1, "Move 5 does not match"),
         (lambda record: record["moves"][0]["events"][0].update(die=7), 1, "Move 1 does not match"),
         (lambda record: record["moves"].pop(), 1, "The result"),
-        (lambda record: record.update(version=0), 3, "older rules"),
+        (_older, 3, "older rules"),
         (lambda record: record.pop("moves"), 2, "missing required field `moves`"),
     ],
 )

@@ -81,8 +81,12 @@ def whispered(result):
 
 
 class World:
-    def __init__(self, location):
-        """`location` is a database, or a folder in which to make one."""
+    def __init__(self, location, channel=None):
+        """`location` is a database, or a folder in which to make one.
+
+        `channel` is the id that the first channel had in a stored world, whose members then have theirs too.
+        """
+        self._channel = channel
         self.config = Config(database=str(location / "bot.sqlite3" if os.path.isdir(location) else location))  # noqa: PTH112
         self._errors = _Errors()
 
@@ -99,6 +103,9 @@ class World:
         self.env = simcord.Env(self._new_bot(), settle_timeout=30.0)
         self.env._settle_internal = partial(self.env._settle_internal, idle=0.001)
         await self.env.start()
+        if self._channel:
+            self.env.backend._reserved_ids.clear()
+            self.env.backend._sequences[self._channel >> 22] = self._channel % 2**22 - 3
         self.guild = self.env.create_guild()
         self.channel = self.guild.create_text_channel("table")
         self.alice, self.bob, self.carol = map(self.member, ("alice", "bob", "carol"))

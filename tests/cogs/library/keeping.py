@@ -10,9 +10,9 @@ async def press(member, result, label):
     return await member.click(answer_to(result), label=label)
 
 
-async def saved(world, member, group="deck", file=ELVES, **options):
+async def saved(world, member, kind="deck", file=ELVES, **options):
     return await press(
-        member, await member.slash(world.channel, f"{group} import", file=file, **options), "Save"
+        member, await member.slash(world.channel, "library import", kind=kind, file=file, **options), "Save"
     )
 
 

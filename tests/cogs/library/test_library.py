@@ -6,27 +6,29 @@ from tests.support.world import answer_to, labels, text_of, whispered
 
 
 @pytest.mark.parametrize(
-    ("group", "file", "name", "shown"),
+    ("kind", "file", "name", "shown"),
     [
         ("deck", "excel-europe.csv", "My deck", "2 × **Épée**"),
         ("table", "foundry-v12.json", "Doors", "**13–19** Locked & barred"),
-        ("gm shop", "shop.csv", "shop", "**Plate armor** 1500 gp, 1 in stock"),
+        ("shop", "shop.csv", "shop", "**Plate armor** 1500 gp, 1 in stock"),
     ],
 )
-async def test_a_file_is_shown_then_saved_listed_exported_and_deleted(world, mod, group, file, name, shown):
-    preview = await mod.slash(world.channel, f"{group} import", file=(file, (SAMPLES / file).read_bytes()))
+async def test_a_file_is_shown_then_saved_listed_exported_and_deleted(world, mod, kind, file, name, shown):
+    preview = await mod.slash(
+        world.channel, "library import", kind=kind, file=(file, (SAMPLES / file).read_bytes())
+    )
     assert shown in whispered(preview)
     assert await stored(world) == []
     assert f"Saved **{name}**" in whispered(await press(mod, preview, "Save"))
 
     await world.restart()
-    assert f"**{name}**" in whispered(await mod.slash(world.channel, f"{group} library"))
-    [exported] = answer_to(await mod.slash(world.channel, f"{group} export", name=name.upper())).attachments
-    [copy] = answer_to(await mod.slash(world.channel, f"{group} delete", name=name)).attachments
+    assert f"**{name}**" in whispered(await mod.slash(world.channel, "library list", kind=kind))
+    [exported] = answer_to(await mod.slash(world.channel, "library export", name=name.upper())).attachments
+    [copy] = answer_to(await mod.slash(world.channel, "library delete", name=name)).attachments
     assert await stored(world) == []
     data = await world.as_the_bot(copy.read())
     assert (exported.filename, exported.size) == (copy.filename, len(data))
-    assert shown in whispered(await mod.slash(world.channel, f"{group} import", file=(copy.filename, data)))
+    assert shown in whispered(await mod.slash(world.channel, "library import", file=(copy.filename, data)))
 
 
 async def test_pasted_text_with_a_fault_can_be_edited(world, mod):
@@ -66,19 +68,18 @@ async def test_nothing_is_replaced_without_a_warning(world, mod):
     assert "(1 card)" in whispered(await press(mod, warned, "Replace"))
 
 
-@pytest.mark.parametrize("group", ["deck", "table", "gm shop"])
-async def test_every_command_refuses_a_player(world, group):
+async def test_every_command_refuses_a_player(world):
     await make_gm(world, world.carol)
     for command, options in (
         ("import", {}),
-        ("library", {}),
+        ("list", {}),
         ("export", {"name": "a"}),
         ("delete", {"name": "a"}),
     ):
-        result = await world.alice.slash(world.channel, f"{group} {command}", **options)
+        result = await world.alice.slash(world.channel, f"library {command}", **options)
         assert "Only this channel's GM or a moderator" in whispered(result)
-    assert await world.alice.autocomplete(world.channel, f"{group} export", "name", "") == []
-    assert await world.carol.autocomplete(world.channel, f"{group} export", "name", "") != []
+    assert await world.alice.autocomplete(world.channel, "library export", "name", "") == []
+    assert await world.carol.autocomplete(world.channel, "library export", "name", "") != []
 
 
 async def test_a_gm_can_save_only_while_they_are_one(world):
@@ -112,8 +113,8 @@ async def test_another_server_sees_none_of_it(world, mod):
     assert "elves" not in whispered(await other.slash(there, "library list", kind="deck"))
     assert await other.autocomplete(there, "library export", "name", "elv") == []
     for command in ("export", "delete"):
-        assert "There is no deck called" in whispered(
-            await other.slash(there, f"deck {command}", name="elves")
+        assert "There is nothing called" in whispered(
+            await other.slash(there, f"library {command}", name="elves")
         )
 
 

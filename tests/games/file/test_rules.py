@@ -1,5 +1,6 @@
 import pytest
 
+from engine import codec
 from engine.errors import Refusal
 from tests.games.file.playing import counts, game, spaces
 
@@ -244,3 +245,10 @@ def test_a_gm_corrects_and_the_question_follows():
     for what, value in (("move", "21"), ("set", "gold -1"), ("set", "luck 1"), ("give", "Map")):
         with pytest.raises(Refusal):
             table.adjust(what, 0, value)
+
+
+@pytest.mark.parametrize("how", ["to have 1 point", "to have -2 points", "to have 3 gold", "to space 7"])
+def test_a_correction_that_version_1_stored_in_words_is_read_as_its_facts(how):
+    rules = game("counters: {gold: 2, points: 0}").rules
+    [event] = codec.load_events(rules, codec.encode([{"event": "corrected", "seat": 0, "how": how}]), 1)
+    assert event.tell(rules.content).endswith(f" {how}.")

@@ -155,7 +155,7 @@ async def test_a_secret_table_is_for_its_importer_and_the_moderators(club):
         assert await club.bob.autocomplete(den, command, option, "trait") == []
         assert "Traitors" not in await club.ask(club.bob, command, where=den, **{option: "traitor"})
         for spelling in (name, "traitors (sec\ufeffret)"):
-            assert "There is no table" in await club.ask(club.bob, command, where=den, **{option: spelling})
+            assert "There is no" in await club.ask(club.bob, command, where=den, **{option: spelling})
     assert "Traitors" not in await club.ask(club.bob, "library list", kind="table", where=den)
     assert "no such table" in await club.ask(club.bob, "table roll", table="Back door")
 

@@ -19,7 +19,7 @@ async def test_a_hoard_is_shared_out_in_two_steps_days_apart(club):
     await club.bob.click(panel, label="Share out 2 ways")
     assert club.last() == (
         "🧰 **Brom** and **Cora** each get **50 gp 5 sp** and 2 × **Garnet**."
-        " The stash keeps 1 cp, **Garnet**, **Idol** and **Heron Bow**."
+        " The stash keeps **1 cp**, **Garnet**, **Idol** and **Heron Bow**."
     )
     assert await club.purses() == [5050, 5050]
     panel = club.world.message(club.channel, panel.id)

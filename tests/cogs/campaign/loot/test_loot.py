@@ -147,14 +147,14 @@ async def test_a_shop_and_a_trade(club):
 
 async def test_a_groups_own_items_and_levels_are_imported_and_played(club):
     files = {
-        "items": ("Relics.csv", b"Name,Rarity,Type,Count\n@everyone,Mythic,Ring,3"),
-        "levels": (
+        "loot set": ("Relics.csv", b"Name,Rarity,Type,Count\n@everyone,Mythic,Ring,3"),
+        "level table": (
             "Saga.csv",
             b'Level,XP,Awards,Attunement,Rarities,Carry\n1,0,3 Mythic,1,"Common, Mythic",yes',
         ),
     }
-    for group, file in files.items():
-        preview = await club.panel(club.gm, f"loot {group} import", file=file)
+    for kind, file in files.items():
+        preview = await club.panel(club.gm, "library import", kind=kind, file=file)
         assert "/loot setup" in said(await club.gm.click(preview, label="Save"))
     await club.run(club.gm, "loot setup", items="Relics", levels="Saga")
     assert "unattuned" in await club.run(club.gm, "loot award", adventure="A", level=1, xp=0, to="Brom")

@@ -152,7 +152,7 @@ async def test_a_spoiled_file_is_refused_with_its_cause(club):
         (b'"seat":1', b'"seat":1,"purse":-1', "purse"),
         (b'"character":1', b'"character":7', "a character is missing"),
         (b'"name":"2 of Spades"', b'"name":"2 of Spades","count":999999999', "10,000 cards"),
-        (b'"version":1', b'"version":99', "newer"),
+        (b'"version":2', b'"version":99', "newer"),
     ]:
         assert old in data
         assert cause in await club.restore(club.gm, ("c.json", data.replace(old, new)))
