@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from contextlib import suppress
 
-from campaign.calls.orders import AnswerCall, Answered, CallRoll, CloseCall
+from campaign.calls.orders import AnswerCall, Answered, CallRoll
 from campaign.calls.view import CallView
 from campaign.commands.builder import OrderBuilder, checked_dice
 from campaign.commands.reader import TableReader
@@ -106,10 +106,6 @@ def answer_with(table: OrderBuilder, ticket: int, dice: str, systems: Systems | 
     """With dice of the player's own choosing, which everybody who sees the result sees too."""
     rolled = table.dice(sheet_rolls.read(table, dice, table.macros(table.saved_macros)), systems)
     return AnswerCall(ticket, rolled, _is_late(table))
-
-
-def close(table: OrderBuilder, ticket: int) -> TableOrder:
-    return CloseCall(ticket)
 
 
 def _require_argument(table: OrderBuilder, dice: str, systems: Systems) -> None:

@@ -129,10 +129,6 @@ def take(table: OrderBuilder, player: Person | None, card: str | None) -> TableO
     raise Refusal("Name either a player to take from at random, or a card that lies face up.")
 
 
-def reveal(table: OrderBuilder) -> TableOrder:
-    return hands.Reveal()
-
-
 def decks(table: TableReader) -> dict[str, str]:
     return {deck: table.text(deck_title(table.content, table.view, deck)) for deck in table.view.decks}
 

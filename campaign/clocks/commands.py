@@ -62,17 +62,5 @@ def tick_named(table: OrderBuilder, name: str, by: int) -> TableOrder:
     return keeping.TickClock(named(table, name), by)
 
 
-def tick(table: OrderBuilder, clock: int, by: int, was: int) -> TableOrder:
-    return keeping.TickClock(clock, by, was)
-
-
 def rename(table: OrderBuilder, clock: int, name: str) -> TableOrder:
     return keeping.RenameClock(clock, _new_name(table, name, clock))
-
-
-def reveal(table: OrderBuilder, clock: int) -> TableOrder:
-    return keeping.RevealClock(clock)
-
-
-def remove(table: OrderBuilder, clock: int) -> TableOrder:
-    return keeping.RemoveClock(clock)

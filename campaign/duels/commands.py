@@ -28,14 +28,6 @@ def challenge(table: OrderBuilder, rival: Person, terms: Terms) -> TableOrder:
     return rounds.Challenge(table.ticket, seat, terms.contest, terms.best_of, stake, dice, table.here)
 
 
-def accept(table: OrderBuilder, ticket: int) -> TableOrder:
-    return rounds.Accept(ticket)
-
-
-def quit_duel(table: OrderBuilder, ticket: int, begun: bool) -> TableOrder:
-    return rounds.Quit(ticket, begun)
-
-
 def strike(table: OrderBuilder, ticket: int, round: int, pick: int) -> TableOrder:
     duel = table.view.duels.get(ticket)
     dice = table.dice_asked(duel.dice) if duel and duel.contest == "roll" else RollSpec(USUAL_DICE)

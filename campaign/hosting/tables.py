@@ -29,8 +29,8 @@ MOST_ATTACHMENTS, MOST_CONTENT = 500, 64 * 2**20
 """A table is refused more content only once it is past both."""
 
 P = ParamSpec("P")
-Build = Callable[Concatenate[OrderBuilder, P], TableOrder | None]
-"""Makes an order from what was typed. One that returns None has changed the session without a move."""
+Build = Callable[Concatenate[OrderBuilder, P], TableOrder | None] | TableOrder
+"""An order, or what makes one from what was typed. None means that it changed the session with no move."""
 
 
 class Caller(Protocol):
@@ -118,7 +118,7 @@ class OpenTables:
         def edit(draft: Draft) -> None:
             builder = OrderBuilder(draft, caller.person, caller.channel, saved)
             draft.channel = caller.channel
-            order = build(builder, *args, **kwargs)
+            order = build if isinstance(build, TableOrder) else build(builder, *args, **kwargs)
             presence.copy_hours(draft, hours)
             if (seat := draft.session.seat_of(caller.person.id)) is not None:
                 presence.attend(draft, seat, caller.channel)

@@ -164,18 +164,6 @@ def offer_trade(table: OrderBuilder, to: str, item: str, wanted: str | None) -> 
     return trades.OfferTrade(table.ticket, Offer(giver, taker, owned(table, giver, item), theirs))
 
 
-def answer_trade(table: OrderBuilder, ticket: int, *, accept: bool) -> TableOrder:
-    return trades.AcceptTrade(ticket) if accept else trades.DeclineTrade(ticket)
-
-
-def attune(table: OrderBuilder, character: int, item: str, instead_of: str | None) -> TableOrder:
-    return attunement.Attune(character, item, instead_of)
-
-
-def return_spare(table: OrderBuilder, character: int, item: str) -> TableOrder:
-    return attunement.ReturnItem(character, item, only_if_spare=True)
-
-
 def set_up(
     table: OrderBuilder, items: ItemSet | None, levels: LevelTable | None, trading: bool | None
 ) -> TableOrder:

@@ -9,7 +9,7 @@ from cogs.messages import markup
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform.cog import Cog, app_of, let_in
 from cogs.platform.options import are_harmless
-from cogs.platform.reply import Reply, parent_of, replying
+from cogs.platform.reply import Reply, parent_of
 from cogs.platform.visibility import unseeing
 from engine.errors import Refusal
 from services.content.library import C
@@ -27,6 +27,9 @@ async def _any_table(interaction: discord.Interaction, quick: bool) -> TableRead
 
 
 class TableCog(Cog):
+    takes_quick_deck = False
+    """Whether a quick deck will do for its commands' orders."""
+
     async def table_here(
         self, reply: Reply, *, gm: bool = False, quick: bool = False, rescuing: bool = False
     ) -> TableReader:
@@ -59,13 +62,10 @@ class TableCog(Cog):
     async def from_library(self, reply: Reply, kind: type[C], typed: str) -> C:
         return await self.library(reply).pick(reply.place.guild, kind, typed)
 
-    async def order(
-        self, interaction: discord.Interaction, build: Build[P], *args: P.args, **kwargs: P.kwargs
-    ) -> None:
-        """All that a command does which gives one order at this channel's open table."""
-        async with replying(interaction) as reply:
-            table = await self.table_here(reply)
-            await self.reply_privately(reply, await self.submit(reply, table, build, *args, **kwargs))
+    async def order(self, reply: Reply, build: Build[P], *args: P.args, **kwargs: P.kwargs) -> None:
+        """All that a command does which gives one order at this channel's table."""
+        table = await self.table_here(reply, quick=self.takes_quick_deck)
+        await self.order_at(reply, table, build, *args, **kwargs)
 
     async def order_at(
         self, reply: Reply, table: TableReader | int, build: Build[P], *args: P.args, **kwargs: P.kwargs

@@ -25,8 +25,6 @@ from services.people.rolls import Rolls
 
 log = logging.getLogger(__name__)
 
-EVERYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
-ANY_INSTALL = app_commands.AppInstallationType(guild=True, user=True)
 
 _ARROW = " ➜ "
 _LAST_WORD = re.compile(r"(?:^|[-+*/;({,@]|^[0-9]+x? ) *([^\W\d]\w*|)$")

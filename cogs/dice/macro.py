@@ -4,11 +4,12 @@ import discord
 from discord import app_commands
 
 from cogs.campaign.base import find_table
-from cogs.dice.base import ANY_INSTALL, EVERYWHERE, DiceCog, typed_dice
+from cogs.dice.base import DiceCog, typed_dice
 from cogs.messages import markup
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage, card
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from decks.dice import preset_list
 from engine.errors import Refusal
 from engine.prose import code, listing, one_line, strong
@@ -18,13 +19,6 @@ _SERVER = "For everyone in this server, instead of for you. Moderators and GMs o
 
 
 class Macro(DiceCog):
-    macro = app_commands.Group(
-        name="macro",
-        description="Save rolls by name, for you or for this server",
-        allowed_installs=ANY_INSTALL,
-        allowed_contexts=EVERYWHERE,
-    )
-
     async def cog_load(self) -> None:
         self.app.router.add(dice_macros=self.browsing)
 
@@ -42,37 +36,42 @@ class Macro(DiceCog):
                 )
         return Holder("guild", reply.place.guild)
 
-    @macro.command(description="Save a roll by name, to use as in /roll attack + 1d4")
-    @app_commands.describe(name="One word, such as attack", dice="Any roll, such as 1d20+7", server=_SERVER)
-    async def save(
-        self, interaction: discord.Interaction, name: str, dice: str, server: bool = False
-    ) -> None:
-        async with replying(interaction) as reply:
-            holder, name, dice = await self._holder(reply, server), macro_name(name), typed_dice(dice)
-            old = await self.macros.save(
-                holder, name, one_line(dice), reply.place.guild, reply.person, await self.systems(interaction)
+    @slash(
+        "macro save",
+        "Save a roll by name, to use as in /roll attack + 1d4",
+        name="One word, such as attack",
+        dice="Any roll, such as 1d20+7",
+        server=_SERVER,
+    )
+    async def save(self, reply: Reply, name: str, dice: str, server: bool = False) -> None:
+        holder, name, dice = await self._holder(reply, server), macro_name(name), typed_dice(dice)
+        old = await self.macros.save(
+            holder,
+            name,
+            one_line(dice),
+            reply.place.guild,
+            reply.person,
+            await self.systems(reply.interaction),
+        )
+        whose, was = "this server" if server else "you", f" It was {code(old)}." if old else ""
+        table, advice = await find_table(reply.interaction), f"Roll it with {code(f'/roll {name}')}."
+        if table and table.sheet and name in table.macros({}):
+            advice = (
+                f"At this table {strong(table.text(table.sheet.name))}'s own {strong(name)} comes first."
+                " Change that with /character macro."
             )
-            whose, was = "this server" if server else "you", f" It was {code(old)}." if old else ""
-            table, advice = await find_table(interaction), f"Roll it with {code(f'/roll {name}')}."
-            if table and table.sheet and name in table.macros({}):
-                advice = (
-                    f"At this table {strong(table.text(table.sheet.name))}'s own {strong(name)} comes first."
-                    " Change that with /character macro."
-                )
-            await reply.say(f"Saved {strong(name)} for {whose}: {code(one_line(dice))}.{was} {advice}")
+        await reply.say(f"Saved {strong(name)} for {whose}: {code(one_line(dice))}.{was} {advice}")
 
     @save.autocomplete("dice")
     async def _dice(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return await self.suggest(interaction, typed)
 
-    @macro.command(description="Delete a saved roll")
-    @app_commands.describe(name="The macro's name", server=_SERVER)
-    async def delete(self, interaction: discord.Interaction, name: str, server: bool = False) -> None:
-        async with replying(interaction) as reply:
-            holder, name = await self._holder(reply, server), macro_name(name)
-            dice, users = await self.macros.delete(holder, name, reply.person)
-            warning = f" It is still named in {listing(map(strong, users))}." if users else ""
-            await reply.say(f"Deleted {strong(name)}, which was {code(dice)}.{warning}")
+    @slash("macro delete", "Delete a saved roll", name="The macro's name", server=_SERVER)
+    async def delete(self, reply: Reply, name: str, server: bool = False) -> None:
+        holder, name = await self._holder(reply, server), macro_name(name)
+        dice, users = await self.macros.delete(holder, name, reply.person)
+        warning = f" It is still named in {listing(map(strong, users))}." if users else ""
+        await reply.say(f"Deleted {strong(name)}, which was {code(dice)}.{warning}")
 
     @delete.autocomplete("name")
     async def _names(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -83,10 +82,9 @@ class Macro(DiceCog):
         names = [name for name in held if typed.lower() in name]
         return [app_commands.Choice(name=name, value=name) for name in names[: markup.OPTIONS]]
 
-    @macro.command(name="list", description="See your macros, this server's, and the presets")
-    async def listed(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            await self.browsing(reply, 0)
+    @slash("macro list", "See your macros, this server's, and the presets")
+    async def listed(self, reply: Reply) -> None:
+        await self.browsing(reply, 0)
 
     async def browsing(self, reply: Reply, page: int) -> None:
         holders = {"Yours": Holder("user", reply.person.id)}

@@ -11,8 +11,8 @@ from cogs.dice.base import DiceCog, typed_dice
 from cogs.messages import markup
 from cogs.messages.outgoing import OutgoingMessage, Picture
 from cogs.platform.cog import AppContext
-from cogs.platform.options import harmless
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from engine.dice import check, limits
 from engine.dice.fairness import verdict
 from engine.errors import Refusal
@@ -44,36 +44,35 @@ class Odds(DiceCog):
         super().__init__(app)
         self._waiting: set[int] = set()
 
-    @app_commands.command(description="The exact odds of a roll, or with no dice, how your own have fallen")
-    @app_commands.describe(
+    @slash(
+        "odds",
+        "The exact odds of a roll, or with no dice, how your own have fallen",
         dice="Any roll, such as 4d6kh3",
         target="Give the chance of this total or more",
         versus="Another roll to compare it with",
+        harmless="dice target versus",
+        public_with="dice",
     )
     @app_commands.allowed_installs(guilds=True, users=True)
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
-    @harmless("dice target versus")
     async def odds(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         dice: str | None = None,
         target: Target | None = None,
         versus: str | None = None,
     ) -> None:
-        async with replying(interaction, public=dice is not None) as reply:
-            if dice is not None:
-                await self._odds(
-                    reply, [typed_dice(text) for text in (dice, versus) if text is not None], target
-                )
-            elif target is not None or versus is not None:
-                raise Refusal("Give /odds some dice too, such as 1d20+5.")
-            elif luck := await self.rolls.luck(reply.person.id):
-                await reply.send(await asyncio.to_thread(luck_message, luck))
-            else:
-                raise Refusal(
-                    "You have not rolled a d20 or d6 with /roll yet, so there is no luck to show."
-                    " For the odds of a roll, give /odds some dice, such as 4d6kh3."
-                )
+        if dice is not None:
+            await self._odds(reply, [typed_dice(text) for text in (dice, versus) if text is not None], target)
+        elif target is not None or versus is not None:
+            raise Refusal("Give /odds some dice too, such as 1d20+5.")
+        elif luck := await self.rolls.luck(reply.person.id):
+            await reply.send(await asyncio.to_thread(luck_message, luck))
+        else:
+            raise Refusal(
+                "You have not rolled a d20 or d6 with /roll yet, so there is no luck to show."
+                " For the odds of a roll, give /odds some dice, such as 4d6kh3."
+            )
 
     @odds.autocomplete("dice")
     @odds.autocomplete("versus")

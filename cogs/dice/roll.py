@@ -18,8 +18,8 @@ from cogs.dice.rolling import RollingCog, hidden_message, revealed_message
 from cogs.game.moves import use_verb
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform.cog import suggestions
-from cogs.platform.options import harmless
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from engine.dice import Ambiguous, check, push
 from engine.dice.reading.cursor import NoDice
 from engine.errors import Refusal
@@ -38,11 +38,13 @@ class Rolls(RollingCog):
             dice_push=self.pushing,
         )
 
-    @app_commands.command(description="Make the roll that the game is waiting for, or roll any dice")
-    @app_commands.describe(
+    @slash(
+        "roll",
+        "Make the roll that the game is waiting for, or roll any dice",
         dice="A free roll, such as 1d20+5 adv, 4d6kh3 or a macro",
         to="Who sees a free roll",
         tray="Post buttons for a game or for macros, which everybody can roll from",
+        harmless="dice tray",
     )
     @app_commands.choices(
         to=[
@@ -53,50 +55,48 @@ class Rolls(RollingCog):
     )
     @app_commands.allowed_installs(guilds=True, users=True)
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
-    @harmless("dice tray")
     async def roll(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         dice: str | None = None,
         to: str = "everyone",
         tray: str | None = None,
     ) -> None:
         # The dice themselves can ask for a secret roll, so a slow answer is deferred in private.
-        async with replying(interaction) as reply:
-            if tray is not None:
-                if dice is not None or to == "gm":
-                    raise Refusal("A tray is posted alone, for everyone or for you. Roll the dice apart.")
-                for message in await self._trays(reply, tray):
-                    await reply.send(message, public=to != "me")
-            elif (
-                to == "everyone"
-                and (table := await find_table(interaction))
-                and attacks.wants_death_save(table, dice and typed_dice(dice))
-            ):
-                await self.order_at(reply, table, attacks.death_save, table.character())
-            elif dice is not None:
-                macros, typed = await self.reach(reply.interaction), typed_dice(dice)
-                if table := await find_table(interaction):
-                    if to == "everyone" and (ticket := calls.called_for(table, typed)):
-                        await self.order_at(
-                            reply, table, calls.answer, ticket, await self.systems(interaction)
-                        )
-                        return
-                    typed = sheet_rolls.read(table, typed, macros)
-                try:
-                    await self.roll_typed(reply, typed, macros, to)
-                except NoDice:
-                    if table:
-                        sheet_rolls.explain_unknown(table, typed)
-                    raise
-                if table and (owed := calls.still_owed(table)):
-                    await reply.say(owed)
-            elif to == "everyone" and (table := await find_table(interaction)):
-                await self.order_at(reply, table, calls.answer_latest, await self.systems(interaction))
-            elif to == "everyone":
-                await use_verb(self, reply, "roll")
-            else:
-                raise Refusal("Only a free roll can be hidden. Give /roll some dice too, such as 1d20+5.")
+        if tray is not None:
+            if dice is not None or to == "gm":
+                raise Refusal("A tray is posted alone, for everyone or for you. Roll the dice apart.")
+            for message in await self._trays(reply, tray):
+                await reply.send(message, public=to != "me")
+        elif (
+            to == "everyone"
+            and (table := await find_table(reply.interaction))
+            and attacks.wants_death_save(table, dice and typed_dice(dice))
+        ):
+            await self.order_at(reply, table, attacks.death_save, table.character())
+        elif dice is not None:
+            macros, typed = await self.reach(reply.interaction), typed_dice(dice)
+            if table := await find_table(reply.interaction):
+                if to == "everyone" and (ticket := calls.called_for(table, typed)):
+                    await self.order_at(
+                        reply, table, calls.answer, ticket, await self.systems(reply.interaction)
+                    )
+                    return
+                typed = sheet_rolls.read(table, typed, macros)
+            try:
+                await self.roll_typed(reply, typed, macros, to)
+            except NoDice:
+                if table:
+                    sheet_rolls.explain_unknown(table, typed)
+                raise
+            if table and (owed := calls.still_owed(table)):
+                await reply.say(owed)
+        elif to == "everyone" and (table := await find_table(reply.interaction)):
+            await self.order_at(reply, table, calls.answer_latest, await self.systems(reply.interaction))
+        elif to == "everyone":
+            await use_verb(self, reply, "roll")
+        else:
+            raise Refusal("Only a free roll can be hidden. Give /roll some dice too, such as 1d20+5.")
 
     @roll.autocomplete("dice")
     async def _dice(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:

@@ -13,9 +13,8 @@ from cogs.messages.controls import in_rows
 from cogs.messages.downloads import as_messages
 from cogs.messages.outgoing import OutgoingMessage, moment
 from cogs.platform.cog import Cog, suggestions
-from cogs.platform.loader import under
-from cogs.platform.options import harmless
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from cogs.platform.visibility import entries_for
 from engine.errors import Refusal
 from services.content.custom_decks import content_for, deck_names
@@ -26,23 +25,22 @@ class Game(Cog):
     async def cog_load(self) -> None:
         self.app.router.add(export=self.exporting)
 
-    @app_commands.command(description="Open a lobby in this channel", extras=under("game"))
-    @app_commands.describe(
+    @slash(
+        "game new",
+        "Open a lobby in this channel",
         game="What to play",
         thread="Give the game a thread of its own",
         deck="A deck from this server's library, for a game that takes one",
+        harmless="game thread deck",
+        public_with="game",
     )
-    @harmless("game thread deck")
-    async def new(
-        self, interaction: discord.Interaction, game: str, thread: bool = False, deck: str | None = None
-    ) -> None:
-        async with replying(interaction, public=True) as reply:
-            found = await self.app.games.find(reply.place.guild, game)
-            if deck:
-                found = found._replace(
-                    content=await content_for(self.library(reply), reply.place.guild, found.rules, deck)
-                )
-            await open_game(self, reply, found, thread=thread)
+    async def new(self, reply: Reply, game: str, thread: bool = False, deck: str | None = None) -> None:
+        found = await self.app.games.find(reply.place.guild, game)
+        if deck:
+            found = found._replace(
+                content=await content_for(self.library(reply), reply.place.guild, found.rules, deck)
+            )
+        await open_game(self, reply, found, thread=thread)
 
     @new.autocomplete("deck")
     async def _decks(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -51,23 +49,20 @@ class Game(Cog):
         names = await deck_names(self.library(Reply(interaction)), interaction.guild_id, games, typed)
         return suggestions("", ((name, name) for name in names))
 
-    @app_commands.command(description="See the board, in words and as a picture", extras=under("game"))
-    async def status(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            await show_status(self, reply)
+    @slash("game status", "See the board, in words and as a picture")
+    async def status(self, reply: Reply) -> None:
+        await show_status(self, reply)
 
-    @app_commands.command(description="Read how a game is played", extras=under("game"))
-    @app_commands.describe(game="Which game, if not this channel's")
-    async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
-        async with replying(interaction) as reply:
-            if game is None and (snapshot := await self.host.readable_in(reply.channel, reply.parent)):
-                game = snapshot.info.id
-            if game is not None:
-                await reply.send(rules_message(await info_of(self, reply, game)))
-                return
-            games = await self.app.games.listed(reply.place.guild)
-            row = [button(each.info.title, "rules", 0, each.info.id) for each in games[: markup.OPTIONS]]
-            await reply.send(OutgoingMessage("Which game's rules?", rows=in_rows(row)))
+    @slash("game rules", "Read how a game is played", game="Which game, if not this channel's")
+    async def rules(self, reply: Reply, game: str | None = None) -> None:
+        if game is None and (snapshot := await self.host.readable_in(reply.channel, reply.parent)):
+            game = snapshot.info.id
+        if game is not None:
+            await reply.send(rules_message(await info_of(self, reply, game)))
+            return
+        games = await self.app.games.listed(reply.place.guild)
+        row = [button(each.info.title, "rules", 0, each.info.id) for each in games[: markup.OPTIONS]]
+        await reply.send(OutgoingMessage("Which game's rules?", rows=in_rows(row)))
 
     @new.autocomplete("game")
     @rules.autocomplete("game")
@@ -75,19 +70,15 @@ class Game(Cog):
         games = await self.app.games.listed(interaction.guild_id)
         return suggestions(typed, ((game.info.title, game.info.id) for game in games))
 
-    @app_commands.command(description="Read what has happened so far", extras=under("game"))
-    async def log(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            await reply.send(await log_message(await self.here(reply), reply))
+    @slash("game log", "Read what has happened so far")
+    async def log(self, reply: Reply) -> None:
+        await reply.send(await log_message(await self.here(reply), reply))
 
-    @app_commands.command(
-        description="Get the last finished game as a story, and as JSON to verify", extras=under("game")
-    )
-    async def export(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            session = (await self.here(reply)).session
-            finished = await self.host.store.last_finished(session.place.channel or 0)
-            await self.exporting(reply, session.id if finished is None else finished)
+    @slash("game export", "Get the last finished game as a story, and as JSON to verify")
+    async def export(self, reply: Reply) -> None:
+        session = (await self.here(reply)).session
+        finished = await self.host.store.last_finished(session.place.channel or 0)
+        await self.exporting(reply, session.id if finished is None else finished)
 
     async def exporting(self, reply: Reply, session_id: int) -> None:
         snapshot = await self.named(reply, session_id)

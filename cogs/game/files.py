@@ -17,8 +17,8 @@ from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage, Picture, card
 from cogs.platform.attached import Previews, to_import
 from cogs.platform.cog import AppContext, Cog, suggestions
-from cogs.platform.loader import under
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from engine import codec
 from engine.errors import Refusal
 from engine.prose import strong
@@ -57,33 +57,31 @@ class GameFiles(Cog):
         await self.app.access.require_keeper(reply, to="import")
         return reply.place.guild
 
-    @app_commands.command(
-        name="import", description="Add a board game of your own, from one file", extras=under("game")
+    @slash(
+        "game import", "Add a board game of your own, from one file", file="The game, as YAML or a workbook"
     )
-    @app_commands.describe(file="The game, as YAML or a workbook")
-    async def import_(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
-        async with replying(interaction) as reply:
-            guild, library = await self._keeper(reply), self.library(reply)
-            loaded = await self.app.workers.run(checked, await to_import(file), seconds=CHECKING)
-            game = GameFile.of(loaded)
-            await library.review(guild, [game])
-            earlier = await self._namesake(guild, game)
-            request = ImportRequest(file.filename, kind=_CHECKED, replaces=_versions(earlier))
-            await self._previews.hold(reply, request, codec.encode(game))
-            lines = [f"I read {strong(game.name)}: {game.summary()}. It is not saved yet."]
-            if earlier:
-                lines.append("Saving replaces the game of that name. Running games keep their version.")
-            lines += (f"⚠️ {warning}" for warning in loaded.warnings)
-            row = [
-                button("Save", "game_save", reply.id, style=discord.ButtonStyle.success),
-                button("Rules", "game_rules", reply.id, 0),
-                button("Compare the versions" if earlier else "Balance report", "game_trial", reply.id),
-            ]
-            board = await asyncio.to_thread(opening_picture, game.design)
-            picture = Picture(gallery.FILE_NAME, board, f"The start of a game of {game.name}")
-            await reply.send(
-                OutgoingMessage(markup.fitted("\n".join(lines), (), markup.CONTENT), None, [row], picture)
-            )
+    async def import_(self, reply: Reply, file: discord.Attachment) -> None:
+        guild, library = await self._keeper(reply), self.library(reply)
+        loaded = await self.app.workers.run(checked, await to_import(file), seconds=CHECKING)
+        game = GameFile.of(loaded)
+        await library.review(guild, [game])
+        earlier = await self._namesake(guild, game)
+        request = ImportRequest(file.filename, kind=_CHECKED, replaces=_versions(earlier))
+        await self._previews.hold(reply, request, codec.encode(game))
+        lines = [f"I read {strong(game.name)}: {game.summary()}. It is not saved yet."]
+        if earlier:
+            lines.append("Saving replaces the game of that name. Running games keep their version.")
+        lines += (f"⚠️ {warning}" for warning in loaded.warnings)
+        row = [
+            button("Save", "game_save", reply.id, style=discord.ButtonStyle.success),
+            button("Rules", "game_rules", reply.id, 0),
+            button("Compare the versions" if earlier else "Balance report", "game_trial", reply.id),
+        ]
+        board = await asyncio.to_thread(opening_picture, game.design)
+        picture = Picture(gallery.FILE_NAME, board, f"The start of a game of {game.name}")
+        await reply.send(
+            OutgoingMessage(markup.fitted("\n".join(lines), (), markup.CONTENT), None, [row], picture)
+        )
 
     async def _namesake(self, guild: int, game: GameFile) -> Design | None:
         for listed in await self.app.games.listed(guild):
@@ -124,13 +122,9 @@ class GameFiles(Cog):
         guild, _, game = await self._upload(reply, token)
         await self._report(reply, game.design, await self._namesake(guild, game))
 
-    @app_commands.command(
-        description="Play a game from a file a thousand times, to see its balance", extras=under("game")
-    )
-    @app_commands.describe(game="Which game")
-    async def report(self, interaction: discord.Interaction, game: str) -> None:
-        async with replying(interaction) as reply:
-            await self.report_on(reply, game)
+    @slash("game report", "Play a game from a file a thousand times, to see its balance", game="Which game")
+    async def report(self, reply: Reply, game: str) -> None:
+        await self.report_on(reply, game)
 
     @report.autocomplete("game")
     async def _games(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:

@@ -5,8 +5,8 @@ from discord import app_commands
 
 from cogs.game.moves import choice_suggestions, offered
 from cogs.platform.cog import Cog, find_seat, started, suggestions
-from cogs.platform.loader import under
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from engine.contract import SKIP, Adjustment, Choice
 from engine.errors import Refusal
 from engine.hosting.snapshot import Snapshot
@@ -21,47 +21,44 @@ class Gm(Cog):
         gm.require_gm(snapshot.session, reply.person)
         return snapshot
 
-    @app_commands.command(
-        description="In a refereed game, make a move for an absent player", extras=under("gm")
+    @slash(
+        "gm act",
+        "In a refereed game, make a move for an absent player",
+        seat="Whose move, if several are awaited",
+        choice="The move, if not the computer's pick",
     )
-    @app_commands.describe(
-        seat="Whose move, if several are awaited", choice="The move, if not the computer's pick"
-    )
-    async def act(
-        self, interaction: discord.Interaction, seat: str | None = None, choice: str | None = None
-    ) -> None:
-        async with replying(interaction) as reply:
-            snapshot = await self._presiding(reply)
-            session = snapshot.session
-            asking = snapshot.questions if seat is None else snapshot.questions_for(find_seat(session, seat))
-            if not asking:
-                raise Refusal("The game is not waiting for that.")
-            if choice is None:
-                number, question = next(iter(asking.items()))
-                picked = await computer_choice(snapshot, question)
-            else:
-                public = [(n, c) for n, c in _public_choices(snapshot) if n in asking]
-                number, picked = _find_choice(snapshot, public, choice)
-            await self.change(
-                reply, session.id, lambda draft, person: gm.act_for(draft, person, number, picked)
-            )
+    async def act(self, reply: Reply, seat: str | None = None, choice: str | None = None) -> None:
+        snapshot = await self._presiding(reply)
+        session = snapshot.session
+        asking = snapshot.questions if seat is None else snapshot.questions_for(find_seat(session, seat))
+        if not asking:
+            raise Refusal("The game is not waiting for that.")
+        if choice is None:
+            number, question = next(iter(asking.items()))
+            picked = await computer_choice(snapshot, question)
+        else:
+            public = [(n, c) for n, c in _public_choices(snapshot) if n in asking]
+            number, picked = _find_choice(snapshot, public, choice)
+        await self.change(reply, session.id, lambda draft, person: gm.act_for(draft, person, number, picked))
 
-    @app_commands.command(description="In a refereed game, move a pawn, give a card...", extras=under("gm"))
-    @app_commands.describe(what="The adjustment", seat="For whom", value="The space, card or amount")
-    async def adjust(self, interaction: discord.Interaction, what: str, seat: str, value: str = "") -> None:
-        async with replying(interaction) as reply:
-            snapshot = await self._presiding(reply)
-            known, wanted = _adjustments_of(snapshot), what.strip().casefold()
-            found = next((one for one in known if wanted in (one.id, one.label.casefold())), None)
-            if found is None:
-                ids = listing((one.id for one in known), "or") or "none"
-                raise Refusal(f"{snapshot.info.title} has no adjustment called {strong(what)}. It has {ids}.")
-            if found.value and not value:
-                raise Refusal(f"Give a value too: {found.value}.")
-            number = find_seat(snapshot.session, seat)
-            await self.change(
-                reply, snapshot.session.id, lambda d, p: gm.adjust(d, p, found.id, number, value)
-            )
+    @slash(
+        "gm adjust",
+        "In a refereed game, move a pawn, give a card...",
+        what="The adjustment",
+        seat="For whom",
+        value="The space, card or amount",
+    )
+    async def adjust(self, reply: Reply, what: str, seat: str, value: str = "") -> None:
+        snapshot = await self._presiding(reply)
+        known, wanted = _adjustments_of(snapshot), what.strip().casefold()
+        found = next((one for one in known if wanted in (one.id, one.label.casefold())), None)
+        if found is None:
+            ids = listing((one.id for one in known), "or") or "none"
+            raise Refusal(f"{snapshot.info.title} has no adjustment called {strong(what)}. It has {ids}.")
+        if found.value and not value:
+            raise Refusal(f"Give a value too: {found.value}.")
+        number = find_seat(snapshot.session, seat)
+        await self.change(reply, snapshot.session.id, lambda d, p: gm.adjust(d, p, found.id, number, value))
 
     @act.autocomplete("seat")
     @adjust.autocomplete("seat")

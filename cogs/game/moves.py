@@ -12,7 +12,8 @@ from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.private_messages import awaited_line, choices_message, hand_message, play_message
 from cogs.messages.table_message import board
 from cogs.platform.cog import Cog, let_in, seat_in, suggestions
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from engine.contract import Choice, Verb
 from engine.errors import Refusal, Stale
 from engine.hosting.snapshot import Snapshot
@@ -165,30 +166,24 @@ class Moves(Cog):
         snapshot = await self.named(reply, session)
         await reply.show(await play_panel(self, snapshot, seat_in(snapshot, reply), verb=verb, page=page))
 
-    @app_commands.command(description="Make any of your choices by name")
-    @app_commands.describe(choice="One of the choices that the game offers you")
-    async def choose(self, interaction: discord.Interaction, choice: app_commands.Range[str, 1, 100]) -> None:
-        async with replying(interaction) as reply:
-            snapshot = await game_meant(self, reply)
-            seat, names = seat_in(snapshot, reply), snapshot.session.names
-            number, _, picked = choice.partition(":")
-            if picked and number.isascii() and number.isdecimal():
-                await make_move(self, reply, snapshot, int(number), picked)
-                return
-            choices, wanted = offered(snapshot, seat), choice.strip().casefold()
-            if not choices:
-                raise Refusal(named(f"You have no choice to make now. {awaited_line(snapshot)}", names))
-            exact = [
-                (n, c) for n, c in choices if wanted in (c.id.casefold(), plain(c.label, names).casefold())
-            ]
-            matches = exact or [(n, c) for n, c in choices if wanted in plain(c.label, names).casefold()]
-            if len(matches) == 1:
-                await make_move(self, reply, snapshot, matches[0][0], matches[0][1].id)
-            else:
-                fault = "fits more than one" if matches else "is not one"
-                await reply.send(
-                    choices_message(snapshot, seat, [f"{strong(choice)} {fault} of your choices."])
-                )
+    @slash("choose", "Make any of your choices by name", choice="One of the choices that the game offers you")
+    async def choose(self, reply: Reply, choice: app_commands.Range[str, 1, 100]) -> None:
+        snapshot = await game_meant(self, reply)
+        seat, names = seat_in(snapshot, reply), snapshot.session.names
+        number, _, picked = choice.partition(":")
+        if picked and number.isascii() and number.isdecimal():
+            await make_move(self, reply, snapshot, int(number), picked)
+            return
+        choices, wanted = offered(snapshot, seat), choice.strip().casefold()
+        if not choices:
+            raise Refusal(named(f"You have no choice to make now. {awaited_line(snapshot)}", names))
+        exact = [(n, c) for n, c in choices if wanted in (c.id.casefold(), plain(c.label, names).casefold())]
+        matches = exact or [(n, c) for n, c in choices if wanted in plain(c.label, names).casefold()]
+        if len(matches) == 1:
+            await make_move(self, reply, snapshot, matches[0][0], matches[0][1].id)
+        else:
+            fault = "fits more than one" if matches else "is not one"
+            await reply.send(choices_message(snapshot, seat, [f"{strong(choice)} {fault} of your choices."]))
 
     @choose.autocomplete("choice")
     async def _choices(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:

@@ -1,15 +1,12 @@
 """Pausing, standing orders and reminders, by command and from the **More…** button."""
 
-import discord
-from discord import app_commands
-
 from cogs.messages.order_panels import ASK_ME, RECENT, more_panel, orders_panel
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform import permissions
 from cogs.platform.cog import Cog, started
-from cogs.platform.loader import under
 from cogs.platform.reopening import take_up
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from engine.hosting.snapshot import Snapshot
 from services.sessions import pace
 
@@ -27,41 +24,33 @@ class Pacing(Cog):
             snooze=self.snoozing,
         )
 
-    @app_commands.command(description="Stop the game and its clocks", extras=under("game"))
-    async def pause(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            await self.pausing(reply, (await self.here(reply)).session.id)
+    @slash("game pause", "Stop the game and its clocks")
+    async def pause(self, reply: Reply) -> None:
+        await self.pausing(reply, (await self.here(reply)).session.id)
 
-    @app_commands.command(
-        description="End a pause, take your seat back, or take up a campaign that has ended",
-        extras=under("game"),
-    )
-    async def resume(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            running = await self.running(reply.channel, reply.parent)
-            if running is None and (ended := await self.ended_table(reply)):
-                await take_up(self, reply, ended)
-            else:
-                await self.resuming(reply, (await self.here(reply)).session.id)
+    @slash("game resume", "End a pause, take your seat back, or take up a campaign that has ended")
+    async def resume(self, reply: Reply) -> None:
+        running = await self.running(reply.channel, reply.parent)
+        if running is None and (ended := await self.ended_table(reply)):
+            await take_up(self, reply, ended)
+        else:
+            await self.resuming(reply, (await self.here(reply)).session.id)
 
-    @app_commands.command(
-        description="Let me play your forced moves, and refuse offers for you", extras=under("game")
+    @slash(
+        "game orders",
+        "Let me play your forced moves, and refuse offers for you",
+        forced="Roll, draw and duel for me",
+        refuse="Turn down offers such as Ally and Beg",
     )
-    @app_commands.describe(
-        forced="Roll, draw and duel for me", refuse="Turn down offers such as Ally and Beg"
-    )
-    async def orders(
-        self, interaction: discord.Interaction, forced: bool | None = None, refuse: bool | None = None
-    ) -> None:
-        async with replying(interaction) as reply:
-            snapshot = started(await self.here(reply))
-            wanted: dict[pace.StandingOrder, bool | None] = {"forced": forced, "offers": refuse}
-            orders = {order: on for order, on in wanted.items() if on is not None}
-            if orders:
-                snapshot = await self.change(
-                    reply, snapshot.session.id, lambda d, p: pace.set_standing_orders(d, p, orders)
-                )
-            await reply.send(await self._panel(snapshot, reply))
+    async def orders(self, reply: Reply, forced: bool | None = None, refuse: bool | None = None) -> None:
+        snapshot = started(await self.here(reply))
+        wanted: dict[pace.StandingOrder, bool | None] = {"forced": forced, "offers": refuse}
+        orders = {order: on for order, on in wanted.items() if on is not None}
+        if orders:
+            snapshot = await self.change(
+                reply, snapshot.session.id, lambda d, p: pace.set_standing_orders(d, p, orders)
+            )
+        await reply.send(await self._panel(snapshot, reply))
 
     async def _panel(self, snapshot: Snapshot, reply: Reply) -> OutgoingMessage:
         session = snapshot.session

@@ -9,8 +9,8 @@ from discord import app_commands
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform.cog import Cog, find_seat, seat_in, started
-from cogs.platform.loader import under
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from engine.errors import Damaged, Refusal
 from engine.hosting.draft import Draft
 from engine.hosting.session import Person, Session
@@ -24,73 +24,63 @@ class Seating(Cog):
         )
         self.app.router.add(decline_seat=self.declining, give_up_seat=self.giving_up)
 
-    @app_commands.command(
-        description="Leave the game, and let the computer play your seat", extras=under("game")
-    )
-    async def resign(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            snapshot = await self.here(reply)
-            session = snapshot.session
-            if session.status != "playing" or not snapshot.rules.refereed:
-                await self.resigning(reply, session.id)
-                return
-            seat_in(snapshot, reply)
-            after = "That ends the game." if len(session.seats) == 1 else "The computer takes your seat."
-            await reply.send(_are_you_sure(f"Resign? {after}", "Resign", "resign", session.id))
+    @slash("game resign", "Leave the game, and let the computer play your seat")
+    async def resign(self, reply: Reply) -> None:
+        snapshot = await self.here(reply)
+        session = snapshot.session
+        if session.status != "playing" or not snapshot.rules.refereed:
+            await self.resigning(reply, session.id)
+            return
+        seat_in(snapshot, reply)
+        after = "That ends the game." if len(session.seats) == 1 else "The computer takes your seat."
+        await reply.send(_are_you_sure(f"Resign? {after}", "Resign", "resign", session.id))
 
-    @app_commands.command(
-        description="End the game for everybody (its GM, a refereed game's opener, or a moderator)",
-        extras=under("game"),
-    )
-    async def end(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            try:
-                snapshot = await self.here(reply, rescuing=True)
-            except Damaged as damaged:
-                await seats.may_end_damaged(
-                    self.host, damaged.session, reply.person, in_dm=not reply.place.guild
-                )
-                warning = "I cannot open this game. End it for everybody? That frees the channel."
-                await reply.send(_are_you_sure(warning, "End the game", "end", damaged.session))
-                return
-            session = snapshot.session
-            if session.status != "playing":
-                await self.ending(reply, session.id)
-                return
-            seats.require_authority(session, reply.person, self.host.clock(), snapshot.rules)
-            warning = "End this game for everybody? It cannot be taken up again."
-            if not snapshot.rules.refereed:
-                warning = "End this campaign? Its journal stays in /games, and its GMs can take it up again."
-            await reply.send(_are_you_sure(warning, "End the game", "end", session.id))
+    @slash("game end", "End the game for everybody (its GM, a refereed game's opener, or a moderator)")
+    async def end(self, reply: Reply) -> None:
+        try:
+            snapshot = await self.here(reply, rescuing=True)
+        except Damaged as damaged:
+            await seats.may_end_damaged(self.host, damaged.session, reply.person, in_dm=not reply.place.guild)
+            warning = "I cannot open this game. End it for everybody? That frees the channel."
+            await reply.send(_are_you_sure(warning, "End the game", "end", damaged.session))
+            return
+        session = snapshot.session
+        if session.status != "playing":
+            await self.ending(reply, session.id)
+            return
+        seats.require_authority(session, reply.person, self.host.clock(), snapshot.rules)
+        warning = "End this game for everybody? It cannot be taken up again."
+        if not snapshot.rules.refereed:
+            warning = "End this campaign? Its journal stays in /games, and its GMs can take it up again."
+        await reply.send(_are_you_sure(warning, "End the game", "end", session.id))
 
-    @app_commands.command(
-        description="Pass a seat to the computer or a person, or vote to", extras=under("game")
+    @slash(
+        "game replace",
+        "Pass a seat to the computer or a person, or vote to",
+        seat="The seat's number or name",
+        player="Who is to have it, if not the computer",
     )
-    @app_commands.describe(seat="The seat's number or name", player="Who is to have it, if not the computer")
-    async def replace(
-        self, interaction: discord.Interaction, seat: str, player: discord.User | None = None
-    ) -> None:
-        async with replying(interaction) as reply:
-            session = started(await self.here(reply)).session
-            if player and player.bot:
-                raise Refusal("A bot account cannot take a seat. Leave out the player to use the computer.")
-            number, to = find_seat(session, seat), player.id if player else None
-            if to is None and session.status == "playing" and session.seats[number].user == reply.person.id:
-                warning = (
-                    "Give your own seat to the computer? You cannot take it back unless somebody offers it."
-                    " To offer it to a person instead, name them as the player."
-                )
-                await reply.send(_are_you_sure(warning, "Give up my seat", "give_up_seat", session.id))
-                return
-            name = player.display_name if player else ""
-            gone = await _departed(interaction, session.seats[number].user)
-            # Naming the seat's own player withdraws an offer, and naming oneself takes the seat.
-            invites = to is not None and to not in (reply.person.id, session.seats[number].user)
-            with self.app.offers.making(reply.person.id, to or 0) if invites else nullcontext():
-                after = await self.change(
-                    reply, session.id, lambda d, p: seats.pass_on(d, p, number, to, departed=gone, name=name)
-                )
-            await reply.say(_result(after.session, number, to))
+    async def replace(self, reply: Reply, seat: str, player: discord.User | None = None) -> None:
+        session = started(await self.here(reply)).session
+        if player and player.bot:
+            raise Refusal("A bot account cannot take a seat. Leave out the player to use the computer.")
+        number, to = find_seat(session, seat), player.id if player else None
+        if to is None and session.status == "playing" and session.seats[number].user == reply.person.id:
+            warning = (
+                "Give your own seat to the computer? You cannot take it back unless somebody offers it."
+                " To offer it to a person instead, name them as the player."
+            )
+            await reply.send(_are_you_sure(warning, "Give up my seat", "give_up_seat", session.id))
+            return
+        name = player.display_name if player else ""
+        gone = await _departed(reply.interaction, session.seats[number].user)
+        # Naming the seat's own player withdraws an offer, and naming oneself takes the seat.
+        invites = to is not None and to not in (reply.person.id, session.seats[number].user)
+        with self.app.offers.making(reply.person.id, to or 0) if invites else nullcontext():
+            after = await self.change(
+                reply, session.id, lambda d, p: seats.pass_on(d, p, number, to, departed=gone, name=name)
+            )
+        await reply.say(_result(after.session, number, to))
 
     @replace.autocomplete("seat")
     async def _seats(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:

@@ -10,8 +10,8 @@ from cogs.messages import markup
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform.cog import Cog
-from cogs.platform.loader import under
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from cogs.platform.visibility import reader_of
 from engine.errors import Stale
 from engine.hosting.journal import Reader
@@ -54,14 +54,14 @@ class Undoing(Cog):
             undo=self.asking, undo_sure=self.confirming, agree=self.agreeing, object=self.objecting
         )
 
-    @app_commands.command(description="Take back your last move, or ask the table to", extras=under("game"))
-    @app_commands.describe(moves="How many moves, anybody's, to take back")
-    async def undo(
-        self, interaction: discord.Interaction, moves: app_commands.Range[int, 1, undo.REACH] | None = None
-    ) -> None:
-        async with replying(interaction) as reply:
-            snapshot = await self.here(reply)
-            await self._undo(reply, snapshot, snapshot.session.moves, moves)
+    @slash(
+        "game undo",
+        "Take back your last move, or ask the table to",
+        moves="How many moves, anybody's, to take back",
+    )
+    async def undo(self, reply: Reply, moves: app_commands.Range[int, 1, undo.REACH] | None = None) -> None:
+        snapshot = await self.here(reply)
+        await self._undo(reply, snapshot, snapshot.session.moves, moves)
 
     async def asking(self, reply: Reply, session: int, seen_at: int) -> None:
         await self._undo(reply, await self.named(reply, session), seen_at, None)

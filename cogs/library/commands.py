@@ -7,8 +7,8 @@ from cogs.library.entries import ANY, LibraryEntries
 from cogs.library.imports import Imports
 from cogs.platform.attached import cancel
 from cogs.platform.cog import AppContext, Cog
-from cogs.platform.loader import under
-from cogs.platform.reply import replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from decks.content import LONGEST_NAME
 from services.content.kinds import library_kinds
 
@@ -44,12 +44,9 @@ class LibraryCommands(Cog):
     async def _names(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return await self.entries.suggest(interaction, typed)
 
-    @app_commands.command(
-        name="import",
-        description="GM: add a deck, table, shop or more, from a file or pasted text",
-        extras=under("library"),
-    )
-    @app_commands.describe(
+    @slash(
+        "library import",
+        "GM: add a deck, table, shop or more, from a file or pasted text",
         file="A list, CSV, xlsx, Markdown, YAML or JSON file. Leave it out to paste text",
         name="What to call it. In a file with several sheets or tables, which one to read",
         kind="What it is. Leave it out, and I work that out",
@@ -57,35 +54,26 @@ class LibraryCommands(Cog):
     @app_commands.choices(kind=KINDS)
     async def bring_in(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         file: discord.Attachment | None = None,
         name: Name | None = None,
         kind: str | None = None,
     ) -> None:
-        async with replying(interaction) as reply:
-            await self.imports.begin(reply, kind or ANY, file, name or "")
+        await self.imports.begin(reply, kind or ANY, file, name or "")
 
-    @app_commands.command(
-        name="list", description="GM: list what is in this server's library", extras=under("library")
-    )
-    @app_commands.describe(kind="Only entries of this kind")
+    @slash("library list", "GM: list what is in this server's library", kind="Only entries of this kind")
     @app_commands.choices(kind=KINDS)
-    async def show(self, interaction: discord.Interaction, kind: str | None = None) -> None:
-        async with replying(interaction) as reply:
-            await self.entries.show(reply, kind or ANY, 0)
+    async def show(self, reply: Reply, kind: str | None = None) -> None:
+        await self.entries.show(reply, kind or ANY, 0)
 
-    @app_commands.command(
-        description="GM: download one of your entries, or a built-in one", extras=under("library")
+    @slash(
+        "library export",
+        "GM: download one of your entries, or a built-in one",
+        name=("The entry to download", _names),
     )
-    @app_commands.describe(name="The entry to download")
-    @app_commands.autocomplete(name=_names)
-    async def export(self, interaction: discord.Interaction, name: Name) -> None:
-        async with replying(interaction) as reply:
-            await self.entries.export(reply, name)
+    async def export(self, reply: Reply, name: Name) -> None:
+        await self.entries.export(reply, name)
 
-    @app_commands.command(description="GM: delete one of your entries", extras=under("library"))
-    @app_commands.describe(name="The entry to delete")
-    @app_commands.autocomplete(name=_names)
-    async def delete(self, interaction: discord.Interaction, name: Name) -> None:
-        async with replying(interaction) as reply:
-            await self.entries.delete(reply, name)
+    @slash("library delete", "GM: delete one of your entries", name=("The entry to delete", _names))
+    async def delete(self, reply: Reply, name: Name) -> None:
+        await self.entries.delete(reply, name)

@@ -24,19 +24,23 @@ GROUPS = {
     "journal": "The story of the open table: recaps, chapters, notes and search",
     "loot": "A campaign's magic items",
     "library": "This server's decks, tables, shops and more",
+    "macro": "Save rolls by name, for you or for this server",
+    "server": "For this server's moderators",
+}
+_WHERE: dict[str, dict[str, Any]] = {
+    "macro": {
+        "allowed_installs": app_commands.AppInstallationType(guild=True, user=True),
+        "allowed_contexts": app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
+    },
+    "server": {"guild_only": True},
 }
 
 
-def under(group: str) -> dict[str, str]:
-    """The `extras` that put a command in one of `GROUPS`."""
-    return {"under": group}
-
-
 class GroupingTree(app_commands.CommandTree[Client]):
-    """Puts each command that is `under` a group into it, whichever cog it comes from."""
+    """Puts each command into its group, whichever cog it comes from."""
 
     def add_command(self, command: Any, /, **options: Any) -> None:
-        if path := command.extras.get("under"):
+        if path := command.extras.get("group"):
             _group(self, path).add_command(command)
         else:
             super().add_command(command, **options)
@@ -65,6 +69,6 @@ def _group(tree: app_commands.CommandTree[Any], path: str) -> app_commands.Group
     parent = _group(tree, above) if above else tree
     group = parent.get_command(name)
     if not isinstance(group, app_commands.Group):
-        group = app_commands.Group(name=name, description=GROUPS[path])
+        group = app_commands.Group(name=name, description=GROUPS[path], **_WHERE.get(path, {}))
         parent.add_command(group)
     return group

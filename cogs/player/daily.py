@@ -12,7 +12,8 @@ from cogs.messages.buttons import button
 from cogs.messages.daily_results import DailyMessages, as_text
 from cogs.messages.outgoing import OutgoingMessage, card, moment
 from cogs.platform.cog import AppContext, Cog
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from engine.errors import Refusal, StoreError
 from engine.hosting.snapshot import Snapshot
 from engine.prose import strong
@@ -36,20 +37,18 @@ class Daily(Cog):
         except (Refusal, StoreError) as error:
             log.warning("Daily results will be recorded when they are next looked at: %s", error)
 
-    @app_commands.command(description="Play today's puzzle in private. Your first attempt counts")
-    @app_commands.describe(
-        new_day_at="For a moderator: the hour, 0 to 23 in your /notify zone, at which each new puzzle comes"
+    @slash(
+        "daily",
+        "Play today's puzzle in private. Your first attempt counts",
+        new_day_at="For a moderator: the hour, 0 to 23 in your /notify zone, at which each new puzzle comes",
     )
-    async def daily(
-        self, interaction: discord.Interaction, new_day_at: app_commands.Range[int, 0, 23] | None = None
-    ) -> None:
-        async with replying(interaction) as reply:
-            if new_day_at is not None:
-                await self._set_dawn(reply, new_day_at)
-            elif unfinished := await self._dailies.resume(reply.person, reply.place):
-                await self._show(reply, *unfinished)
-            else:
-                await self.playing(reply)
+    async def daily(self, reply: Reply, new_day_at: app_commands.Range[int, 0, 23] | None = None) -> None:
+        if new_day_at is not None:
+            await self._set_dawn(reply, new_day_at)
+        elif unfinished := await self._dailies.resume(reply.person, reply.place):
+            await self._show(reply, *unfinished)
+        else:
+            await self.playing(reply)
 
     async def _set_dawn(self, reply: Reply, hour: int) -> None:
         dawn = await self._dailies.set_dawn(await self.person(reply), reply.place, hour)

@@ -1,15 +1,13 @@
 """The `/help` command."""
 
-import discord
-from discord import app_commands
-
 from cogs.messages import markup
 from cogs.messages.buttons import button
 from cogs.messages.controls import in_rows
 from cogs.messages.outgoing import OutgoingMessage, card
 from cogs.platform import permissions
 from cogs.platform.cog import Cog
-from cogs.platform.reply import replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from engine.prose import listing, strong
 
 _GUIDE = """\
@@ -41,18 +39,17 @@ To play by post: `/say`, `/gm ask`, `/gm pace` and `/journal`.
 
 
 class Help(Cog):
-    @app_commands.command(description="What Turnkeeper does, and how to begin")
-    async def help(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            games = [game.info for game in await self.app.games.listed(None)]
-            embed = card("Turnkeeper", _GUIDE)
-            for game in games:
-                embed.add_field(name=game.title, value=markup.escape(game.blurb), inline=False)
-            message = OutgoingMessage(
-                embed=embed, rows=in_rows([button(f"Rules: {g.title}", "rules", 0, g.id) for g in games])
+    @slash("help", "What Turnkeeper does, and how to begin")
+    async def help(self, reply: Reply) -> None:
+        games = [game.info for game in await self.app.games.listed(None)]
+        embed = card("Turnkeeper", _GUIDE)
+        for game in games:
+            embed.add_field(name=game.title, value=markup.escape(game.blurb), inline=False)
+        message = OutgoingMessage(
+            embed=embed, rows=in_rows([button(f"Rules: {g.title}", "rules", 0, g.id) for g in games])
+        )
+        if lacking := permissions.missing(reply.interaction):
+            message.content = markup.markdown(
+                f"⚠️ To run a game here, I need {listing(map(strong, lacking))}."
             )
-            if lacking := permissions.missing(interaction):
-                message.content = markup.markdown(
-                    f"⚠️ To run a game here, I need {listing(map(strong, lacking))}."
-                )
-            await reply.send(message)
+        await reply.send(message)

@@ -15,7 +15,8 @@ from cogs.messages import markup, mentions
 from cogs.messages.alerts import link_to
 from cogs.messages.outgoing import OutgoingMessage, card, moment
 from cogs.platform.cog import Cog
-from cogs.platform.reply import replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from cogs.platform.visibility import as_seen
 from db.stores.profiles import Profiles
 from engine.errors import Damaged
@@ -35,8 +36,9 @@ class _Line(NamedTuple):
 
 
 class Notify(Cog):
-    @app_commands.command(description="Set your time zone, quiet hours, DMs and absences, for all games")
-    @app_commands.describe(
+    @slash(
+        "notify",
+        "Set your time zone, quiet hours, DMs and absences, for all games",
         zone="Your time zone: type a big city near you",
         quiet_from="The hour, 0 to 23, from which you get no pings and your clocks stop",
         quiet_until="The hour at which that ends. The same hour twice means no quiet hours",
@@ -45,25 +47,24 @@ class Notify(Cog):
     )
     async def notify(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         zone: app_commands.Range[str, 1, 60] | None = None,
         quiet_from: Hour | None = None,
         quiet_until: Hour | None = None,
         dm: bool | None = None,
         away: app_commands.Range[int, 0, profiles.LONGEST_ABSENCE] | None = None,
     ) -> None:
-        async with replying(interaction) as reply:
-            store, user, now = Profiles(self.app.database), reply.person.id, self.host.clock()
-            before = await store.load(user)
-            hours = before.hours if zone is None else profiles.with_zone(before.hours, zone)
-            if (quiet_from, quiet_until) != (None, None):
-                hours = profiles.with_quiet(hours, quiet_from, quiet_until)
-            if away is not None:
-                hours = profiles.with_absence(hours, away, now)
-            profile = replace(before, hours=hours, by_dm=before.by_dm if dm is None else dm)
-            if profile != Profile() or before != profile:
-                await profiles.update(self.host, store, user, profile)
-            await reply.send(OutgoingMessage(embed=card("Your notices", _describe(profile, now))))
+        store, user, now = Profiles(self.app.database), reply.person.id, self.host.clock()
+        before = await store.load(user)
+        hours = before.hours if zone is None else profiles.with_zone(before.hours, zone)
+        if (quiet_from, quiet_until) != (None, None):
+            hours = profiles.with_quiet(hours, quiet_from, quiet_until)
+        if away is not None:
+            hours = profiles.with_absence(hours, away, now)
+        profile = replace(before, hours=hours, by_dm=before.by_dm if dm is None else dm)
+        if profile != Profile() or before != profile:
+            await profiles.update(self.host, store, user, profile)
+        await reply.send(OutgoingMessage(embed=card("Your notices", _describe(profile, now))))
 
     @notify.autocomplete("zone")
     async def _zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -71,34 +72,33 @@ class Notify(Cog):
             app_commands.Choice(name=zone, value=zone) for zone in profiles.zones_like(typed, markup.OPTIONS)
         ]
 
-    @app_commands.command(description="List your games in every channel, those waiting for you first")
-    async def games(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            user = reply.person.id
-            snapshots, damaged = [], []
-            for session in await self.host.store.sessions_of(user):
-                try:
-                    snapshots.append(await self.host.get(session))
-                except Damaged:
-                    damaged += await self._damaged(session)
-            theirs = (s for s in snapshots if s.session.seat_of(user) is not None or user in s.session.gms)
-            listed = [s for s in theirs if s.session.main and not s.session.shuts_out(user)]
-            seen = await asyncio.gather(*(as_seen(reply, snapshot) for snapshot in listed))
-            ranked = sorted(_line(*each, user) for each in zip(listed, seen, strict=True))
-            lines = [line.text for line in ranked] + damaged
-            ended = await ended_menu(self.host, reply)
-            if not lines:
-                await reply.send(
-                    OutgoingMessage(
-                        f"You are in no {'running ' * bool(ended)}game. Start one with /game new.", rows=ended
-                    )
+    @slash("games", "List your games in every channel, those waiting for you first")
+    async def games(self, reply: Reply) -> None:
+        user = reply.person.id
+        snapshots, damaged = [], []
+        for session in await self.host.store.sessions_of(user):
+            try:
+                snapshots.append(await self.host.get(session))
+            except Damaged:
+                damaged += await self._damaged(session)
+        theirs = (s for s in snapshots if s.session.seat_of(user) is not None or user in s.session.gms)
+        listed = [s for s in theirs if s.session.main and not s.session.shuts_out(user)]
+        seen = await asyncio.gather(*(as_seen(reply, snapshot) for snapshot in listed))
+        ranked = sorted(_line(*each, user) for each in zip(listed, seen, strict=True))
+        lines = [line.text for line in ranked] + damaged
+        ended = await ended_menu(self.host, reply)
+        if not lines:
+            await reply.send(
+                OutgoingMessage(
+                    f"You are in no {'running ' * bool(ended)}game. Start one with /game new.", rows=ended
                 )
-                return
-            shown = list(lines)
-            while markup.length("\n".join(shown)) > markup.DESCRIPTION:
-                shown.pop()
-            footer = f"And {len(lines) - len(shown)} more" if len(shown) < len(lines) else None
-            await reply.send(OutgoingMessage(embed=card("Your games", "\n".join(shown), footer), rows=ended))
+            )
+            return
+        shown = list(lines)
+        while markup.length("\n".join(shown)) > markup.DESCRIPTION:
+            shown.pop()
+        footer = f"And {len(lines) - len(shown)} more" if len(shown) < len(lines) else None
+        await reply.send(OutgoingMessage(embed=card("Your games", "\n".join(shown), footer), rows=ended))
 
     async def _damaged(self, session: int) -> list[str]:
         where = ""

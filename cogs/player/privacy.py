@@ -12,7 +12,8 @@ from cogs.messages.buttons import button
 from cogs.messages.downloads import as_messages
 from cogs.messages.outgoing import OutgoingMessage, card
 from cogs.platform.cog import AppContext, Cog
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from db.scrubbing import scrub_if_due
 from db.stores.erasure import Erasure
 from db.stores.personal import personal_stores
@@ -50,20 +51,19 @@ class PrivacyCommands(Cog):
     async def cog_unload(self) -> None:
         self.clear_out.cancel()
 
-    @app_commands.command(description="See, export or erase what I hold about you")
+    @slash("privacy", "See, export or erase what I hold about you")
     @app_commands.allowed_installs(guilds=True, users=True)
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
-    async def privacy(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            data = await self._privacy.export(reply.person.id)
-            topics = (
-                f"{topic} ({len(held)})" if isinstance(held, list) else topic for topic, held in data.items()
-            )
-            held = f"**About you, I hold:** {listing(topics).replace('_', ' ') or 'nothing'}."
-            row = [button("Export", "my_data"), button("Erase…", "erase", style=discord.ButtonStyle.danger)]
-            await reply.send(
-                OutgoingMessage(embed=card("Your data", f"{_KEPT}\n\n{held}"), rows=[row] if data else [])
-            )
+    async def privacy(self, reply: Reply) -> None:
+        data = await self._privacy.export(reply.person.id)
+        topics = (
+            f"{topic} ({len(held)})" if isinstance(held, list) else topic for topic, held in data.items()
+        )
+        held = f"**About you, I hold:** {listing(topics).replace('_', ' ') or 'nothing'}."
+        row = [button("Export", "my_data"), button("Erase…", "erase", style=discord.ButtonStyle.danger)]
+        await reply.send(
+            OutgoingMessage(embed=card("Your data", f"{_KEPT}\n\n{held}"), rows=[row] if data else [])
+        )
 
     async def exporting(self, reply: Reply) -> None:
         data = {"user": reply.person.id, **await self._privacy.export(reply.person.id)}

@@ -4,13 +4,13 @@ from collections import Counter
 from contextlib import suppress
 
 import discord
-from discord import app_commands
 
 from cogs.messages import markup
 from cogs.messages.buttons import button, custom_id
 from cogs.messages.outgoing import OutgoingMessage, Widget, card
 from cogs.platform.cog import Cog
-from cogs.platform.reply import Reply, person_of, replying
+from cogs.platform.reply import Reply, person_of
+from cogs.platform.slash import slash
 from engine.errors import Refusal
 from engine.hosting.session import Session
 from engine.prose import count, listing
@@ -20,29 +20,31 @@ PAGE = 10
 
 
 class Moderating(Cog):
-    server = app_commands.Group(name="server", description="For this server's moderators", guild_only=True)
-
     async def cog_load(self) -> None:
         self.app.router.add(mod_list=self.listing, mod_ask=self.asking, mod_end=self.ending)
 
-    @server.command(description="See or set the role that may open tables and import")
-    @app_commands.describe(role="Moderators always may. Pick @everyone to let everybody")
-    async def keepers(self, interaction: discord.Interaction, role: discord.Role | None = None) -> None:
-        async with replying(interaction) as reply:
-            guild, roles = _moderated(reply), self.app.access.roles
-            if role:
-                await (roles.forget_guild(guild) if role.id == guild else roles.set(guild, role.id))
-            named = await roles.of(guild)
-            who = f"Only moderators and <@&{named}>" if named else "Everybody"
-            await reply.send(
-                OutgoingMessage(f"{who} may open tables and import here. Tables that are open go on.")
-            )
+    @slash(
+        "server keepers",
+        "See or set the role that may open tables and import",
+        role="Moderators always may. Pick @everyone to let everybody",
+    )
+    async def keepers(self, reply: Reply, role: discord.Role | None = None) -> None:
+        guild, roles = _moderated(reply), self.app.access.roles
+        if role:
+            await (roles.forget_guild(guild) if role.id == guild else roles.set(guild, role.id))
+        named = await roles.of(guild)
+        who = f"Only moderators and <@&{named}>" if named else "Everybody"
+        await reply.send(
+            OutgoingMessage(f"{who} may open tables and import here. Tables that are open go on.")
+        )
 
-    @server.command(description="List this server's games, tables and duels, and end any of them")
-    @app_commands.describe(member="Only those that this member opened")
-    async def sessions(self, interaction: discord.Interaction, member: discord.User | None = None) -> None:
-        async with replying(interaction) as reply:
-            await self.listing(reply, member.id if member else 0, 0)
+    @slash(
+        "server sessions",
+        "List this server's games, tables and duels, and end any of them",
+        member="Only those that this member opened",
+    )
+    async def sessions(self, reply: Reply, member: discord.User | None = None) -> None:
+        await self.listing(reply, member.id if member else 0, 0)
 
     async def listing(self, reply: Reply, opener: int, page: int) -> None:
         await reply.show(self._page(reply, await self._open(reply, opener), opener, page))

@@ -89,10 +89,6 @@ def monster_names() -> list[str]:
     return [each.name for each in monsters().values()]
 
 
-def spell_names() -> list[str]:
-    return [each.name for each in spells().values()]
-
-
 def monster(name: str) -> CharacterSheet | None:
     return monsters().get(loose_key(name))
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from cogs.platform import options
 from tests.support.twins import ONE, OTHER, received
 
 
@@ -51,7 +50,8 @@ async def test_the_twins_differ_once_a_mend_is_taken_out(
 
 
 async def test_what_is_called_harmless_is_an_option_of_its_command(world):
-    commands = {each.callback: each for each in world.bot.tree.walk_commands() if hasattr(each, "callback")}
-    for handler, (always, from_players) in options._HARMLESS.items():
-        if command := commands.get(handler):
-            assert always | from_players <= {each.display_name for each in command.parameters}, command.name
+    commands = [each for each in world.bot.tree.walk_commands() if "harmless" in each.extras]
+    assert len(commands) > 100
+    for command in commands:
+        named = f"{command.extras['harmless']} {command.extras['harmless_from_players']}".split()
+        assert set(named) <= {each.display_name for each in command.parameters}, command.name

@@ -206,10 +206,6 @@ def act(
     return acting.Act(table.here, who.id, chosen, tuple(targets), table.ticket, edge, after=after)
 
 
-def confirm(table: OrderBuilder, ticket: int, apply: bool) -> TableOrder:
-    return acting.Confirm(ticket, apply)
-
-
 def death_save_due(table: TableReader, who: Creature) -> str:
     """How things stand, if that is all that the character can do. Otherwise empty."""
     saves = who.state.death_saves

@@ -59,10 +59,6 @@ def choose_system(table: OrderBuilder, name: str) -> TableOrder:
     return system.ChooseSystem(table_system(game), table.key(level_table(game)) if usual else "", hp_names)
 
 
-def set_confirming(table: OrderBuilder, on: bool) -> TableOrder:
-    return system.SetConfirming(on)
-
-
 def name_of(sheet: CharacterSheet) -> str:
     return shorten(one_line(sheet.name), LONGEST_NAME)
 

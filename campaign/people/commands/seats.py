@@ -15,10 +15,6 @@ def player_names(table: TableReader) -> Iterable[str]:
     return table.players().values()
 
 
-def sit(table: OrderBuilder) -> TableOrder:
-    return seats.Sit()
-
-
 def stand(table: OrderBuilder) -> TableOrder:
     return seats.Stand(table.seat)
 

@@ -3,8 +3,6 @@
 from msgspec.structs import replace
 
 from campaign.commands.builder import OrderBuilder
-from campaign.core.orders import TableOrder
-from campaign.fights.blocks import SetBlocks
 from engine.errors import Stale
 from engine.hosting import wait_notices as notices
 from engine.hosting.session import Asked, Pace
@@ -31,10 +29,6 @@ def set_deadline(table: OrderBuilder, deadline: str | None, lapse: notices.Lapse
         session.seats = tuple(replace(seat, stand_in=False, lapses=0) for seat in session.seats)
     session.pace = Pace(limit=limit, lapse=lapse or session.pace.lapse)
     table.draft.add_notice(notices.DeadlineSet(limit, session.pace.lapse))
-
-
-def set_blocks(table: OrderBuilder, on: bool) -> TableOrder:
-    return SetBlocks(on)
 
 
 def put_aside(table: OrderBuilder, channel: int) -> None:

@@ -5,6 +5,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from campaign.actions.acting import Confirm
 from campaign.actions.commands import aims, attacks
 from campaign.actions.throws import NO_SYSTEM
 from campaign.characters.commands import sheets
@@ -24,8 +25,8 @@ from cogs.campaign.suggesting import Choices, Typed, offer, one_of, several_of
 from cogs.campaign.waits.planning import plans_message
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage, Widget
-from cogs.platform.options import harmless
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from engine.errors import Refusal
 from formats.sheets.showing import effect
 
@@ -136,7 +137,7 @@ class Attacking(TableCog):
         await reply.show(OutgoingMessage(embed=boxed(done.table, None, secrets or ["Done."]), rows=[row]))
 
     async def confirming(self, reply: Reply, session: int, ticket: int, apply: int) -> None:
-        await self.order_at(reply, session, attacks.confirm, ticket, bool(apply))
+        await self.order_at(reply, session, Confirm(ticket, bool(apply)))
 
     async def dying(self, reply: Reply, session: int, character: int, after: int) -> None:
         await self.order_at(reply, session, attacks.death_save, character, after)
@@ -152,24 +153,25 @@ class Attacking(TableCog):
             reply, table, attacks.rest, kind, who, hit_dice, await stranded_rooms(reply, table)
         )
 
-    @app_commands.command(description="Attack, cast or heal with an action from your sheet, at an open table")
-    @app_commands.describe(
+    @slash(
+        "attack",
+        "Attack, cast or heal with an action from your sheet, at an open table",
         action="One on the sheet, or an attack written out, such as +5 1d8+3",
-        target=TARGETS,
+        target=(TARGETS, several_of(target_names)),
         roll="Makes the roll to hit easier or harder",
         extra="More damage, such as 2d6 or 1d6 fire",
         bonus="Added to the roll to hit, such as 1d4 or -2",
         level="The level of the slot that a spell is cast from",
-        by="Who acts, if not your character or the monster whose turn it is",
+        by=(
+            "Who acts, if not your character or the monster whose turn it is",
+            one_of(lambda table: attacks.actor_names(table).values()),
+        ),
         when="Leave it with me for later. The target can then be, say: Orc 2, or any Orc",
+        harmless_from_players="action target roll extra bonus level by",
     )
-    @app_commands.autocomplete(
-        target=several_of(target_names), by=one_of(lambda table: attacks.actor_names(table).values())
-    )
-    @harmless(from_players="action target roll extra bonus level by")
     async def attack(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         action: Typed,
         target: str | None = None,
         roll: Literal["advantage", "disadvantage"] | None = None,
@@ -182,33 +184,31 @@ class Attacking(TableCog):
         edge = EDGES[(None, "advantage", "disadvantage").index(roll)]
         request = attacks.AttackRequest(action, target, edge, extra, bonus, level, by)
         if when is None:
-            await self.order(interaction, attacks.attack, request)
+            await self.order(reply, attacks.attack, request)
             return
-        async with replying(interaction) as reply:
-            table = await self.table_here(reply)
-            done = await self.submit(reply, table, plans.leave, request, when == "on my next turn")
-            await reply.send(plans_message(done.table, aims.caveat(target)))
+        table = await self.table_here(reply)
+        done = await self.submit(reply, table, plans.leave, request, when == "on my next turn")
+        await reply.send(plans_message(done.table, aims.caveat(target)))
 
     @attack.autocomplete("action")
     async def _actions(self, interaction: discord.Interaction, typed: str) -> Choices:
         table = await find_table(interaction)
         return offer(attacks.action_names(table, interaction.namespace.by), typed) if table else []
 
-    @app_commands.command(description="Rest your character, or as the GM the whole party, at an open table")
-    @app_commands.describe(
+    @slash(
+        "rest",
+        "Rest your character, or as the GM the whole party, at an open table",
         kind="Long if left out",
-        who="Names with commas between, or party",
+        who=("Names with commas between, or party", several_of(sheets.own_or_party)),
         hit_dice="The most to spend in a short rest",
+        harmless="kind who hit_dice",
     )
-    @app_commands.autocomplete(who=several_of(sheets.own_or_party))
-    @harmless("kind who hit_dice")
     async def rest(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         kind: Literal["long", "short"] | None = None,
         who: Typed | None = None,
         hit_dice: app_commands.Range[int, 0, 40] = 0,
     ) -> None:
-        async with replying(interaction) as reply:
-            table = await self.table_here(reply)
-            await self._rest(reply, table, kind or ("short" if hit_dice else "long"), who, hit_dice)
+        table = await self.table_here(reply)
+        await self._rest(reply, table, kind or ("short" if hit_dice else "long"), who, hit_dice)

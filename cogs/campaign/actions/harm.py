@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-import discord
 from discord import app_commands
 
 from campaign.actions.commands import attacks
@@ -12,49 +11,50 @@ from campaign.fights.commands.targets import fighter_names, target_names
 from cogs.campaign.base import TableCog
 from cogs.campaign.fights.initiative import TARGETS
 from cogs.campaign.suggesting import Typed, one_of, several_of
-from cogs.platform.loader import under
-from cogs.platform.options import harmless
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 
 _AMOUNT = "A number, or dice that are rolled once for all, such as 7 or 2d6 fire"
 _HEALING = "A number or dice. 5 temp gives temporary HP"
 
 
 class Harm(TableCog):
-    @app_commands.command(
-        description="Take damage. The GM can deal it to several at once", extras=under("init")
+    @slash(
+        "init damage",
+        "Take damage. The GM can deal it to several at once",
+        targets=(TARGETS, several_of(target_names)),
+        amount=_AMOUNT,
+        harmless_from_players="targets amount",
     )
-    @app_commands.describe(targets=TARGETS, amount=_AMOUNT)
-    @app_commands.autocomplete(targets=several_of(target_names))
-    @harmless(from_players="targets amount")
-    async def damage(self, interaction: discord.Interaction, targets: str, amount: Typed) -> None:
-        await self.order(interaction, damage, targets, amount)
+    async def damage(self, reply: Reply, targets: str, amount: Typed) -> None:
+        await self.order(reply, damage, targets, amount)
 
-    @app_commands.command(description="Heal yourself. The GM can heal several at once", extras=under("init"))
-    @app_commands.describe(targets=TARGETS, amount=_HEALING)
-    @app_commands.autocomplete(targets=several_of(target_names))
-    @harmless(from_players="targets amount")
-    async def heal(self, interaction: discord.Interaction, targets: str, amount: Typed) -> None:
-        await self.order(interaction, damage, targets, amount, heal=True)
-
-    @app_commands.command(
-        description="Put an effect on yourself. The GM can on anybody", extras=under("init")
+    @slash(
+        "init heal",
+        "Heal yourself. The GM can heal several at once",
+        targets=(TARGETS, several_of(target_names)),
+        amount=_HEALING,
+        harmless_from_players="targets amount",
     )
-    @app_commands.describe(
-        targets=TARGETS,
-        name="Such as Stunned",
+    async def heal(self, reply: Reply, targets: str, amount: Typed) -> None:
+        await self.order(reply, damage, targets, amount, heal=True)
+
+    @slash(
+        "init effect",
+        "Put an effect on yourself. The GM can on anybody",
+        targets=(TARGETS, several_of(target_names)),
+        name=("Such as Stunned", one_of(attacks.conditions)),
         rounds="How many turns it lasts, if not until it is lifted. 0 lifts it",
         ends="At the end of the last of those turns, or at its start",
-        turn_of="Whose turns are counted, if not their own",
+        turn_of=(
+            "Whose turns are counted, if not their own",
+            one_of(lambda table: fighter_names(table).values()),
+        ),
+        harmless_from_players="targets name rounds ends turn_of",
     )
-    @app_commands.autocomplete(
-        targets=several_of(target_names),
-        name=one_of(attacks.conditions),
-        turn_of=one_of(lambda table: fighter_names(table).values()),
-    )
-    @harmless(from_players="targets name rounds ends turn_of")
     async def effect(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         targets: str,
         name: app_commands.Range[str, 1, 32],
         rounds: app_commands.Range[int, 0, 1000] | None = None,
@@ -62,7 +62,7 @@ class Harm(TableCog):
         turn_of: Typed | None = None,
     ) -> None:
         await self.order(
-            interaction,
+            reply,
             affect,
             targets,
             name,
@@ -71,8 +71,11 @@ class Harm(TableCog):
             turn_of,
         )
 
-    @app_commands.command(description="GM: show hidden monsters to the players", extras=under("init"))
-    @app_commands.describe(targets=TARGETS, hide="Hide them instead")
-    @app_commands.autocomplete(targets=several_of(target_names))
-    async def reveal(self, interaction: discord.Interaction, targets: str, hide: bool = False) -> None:
-        await self.order(interaction, turns.hide, targets, hide)
+    @slash(
+        "init reveal",
+        "GM: show hidden monsters to the players",
+        targets=(TARGETS, several_of(target_names)),
+        hide="Hide them instead",
+    )
+    async def reveal(self, reply: Reply, targets: str, hide: bool = False) -> None:
+        await self.order(reply, turns.hide, targets, hide)

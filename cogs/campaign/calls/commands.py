@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-import discord
 from discord import app_commands
 
 from campaign.calls import commands as calls
-from campaign.calls.orders import Answered, Called, CallEvent
+from campaign.calls.orders import Answered, Called, CallEvent, CloseCall
 from campaign.commands.reader import TableReader
 from campaign.people.commands.seats import player_names
 from cogs.campaign import panels
@@ -17,9 +16,8 @@ from cogs.campaign.panels import GO, LivePanel, Panel, PanelKey, boxed
 from cogs.campaign.suggesting import Typed, several_of
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage, Widget
-from cogs.platform.loader import under
-from cogs.platform.options import harmless
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from engine.contract import Event
 from engine.prose import listing, who
 from services.content.kinds.dice_systems import systems_in
@@ -52,7 +50,7 @@ class Calls(TableCog):
         await self.order_at(reply, session, calls.answer_with, ticket, "".join(reply.typed()), systems)
 
     async def closing(self, reply: Reply, session: int, ticket: int) -> None:
-        await self.order_at(reply, session, calls.close, ticket)
+        await self.order_at(reply, session, CloseCall(ticket))
 
     async def looking(self, reply: Reply, session: int, ticket: int) -> None:
         table = await self.clicked(reply, session)
@@ -66,32 +64,31 @@ class Calls(TableCog):
             reply, session, calls.answer, ticket, await systems_in(self.app.library, reply.place.guild)
         )
 
-    @app_commands.command(
-        description="Ask players for a roll, which each makes with one button", extras=under("gm")
-    )
-    @app_commands.describe(
+    @slash(
+        "gm call",
+        "Ask players for a roll, which each makes with one button",
         dice="Such as stealth, dex save or 1d20+stealth. Each player's own sheet and macros are used",
-        players="Names or mentions, if not all the players",
+        players=("Names or mentions, if not all the players", several_of(player_names)),
         reason="What it is for",
         target="The total that succeeds, or the game's own target. Players are not shown it",
         secret="Show each result to its roller and the GMs alone",
+        harmless="dice players reason secret",
     )
-    @app_commands.autocomplete(players=several_of(player_names))
-    @harmless("dice players reason secret")
     async def call(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         dice: Typed,
         players: str | None = None,
         reason: Typed | None = None,
         target: app_commands.Range[int, -1_000_000, 1_000_000] | None = None,
         secret: bool = False,
     ) -> None:
-        async with replying(interaction) as reply:
-            systems = await systems_in(self.app.library, reply.place.guild)
-            table = await self.table_here(reply)
-            terms = dice, players, reason, target, secret
-            await self.order_at(reply, table, calls.call, *terms, systems, await self.unseeing(reply, table))
+        systems = await systems_in(self.app.library, reply.place.guild)
+        table = await self.table_here(reply)
+        unseeing = await self.unseeing(reply, table)
+        await self.order_at(
+            reply, table, calls.call, dice, players, reason, target, secret, systems, unseeing
+        )
 
 
 def _panel(table: TableReader, ticket: int) -> Panel:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import discord
 from discord import app_commands
 
 from campaign.cards import commands as cards
@@ -18,9 +17,8 @@ from cogs.campaign.suggesting import Typed, in_library, one_of, several_of
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage, card
 from cogs.platform import permissions
-from cogs.platform.loader import under
-from cogs.platform.options import harmless
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from decks.content import Deck
 from engine.contract import Event
 
@@ -59,64 +57,60 @@ class Decks(TableCog):
     async def gathering(self, reply: Reply, session: int) -> None:
         await self.order_at(reply, session, cards.shuffle, None, "hands")
 
-    @app_commands.command(
-        description="GM: shuffle a deck from the library onto the table", extras=under("deck")
+    @slash(
+        "deck add",
+        "GM: shuffle a deck from the library onto the table",
+        deck=("A built-in deck, or one from /library import", in_library(Deck)),
+        harmless="deck",
     )
-    @app_commands.describe(deck="A built-in deck, or one from /library import")
-    @app_commands.autocomplete(deck=in_library(Deck))
-    @harmless("deck")
-    async def add(self, interaction: discord.Interaction, deck: Typed) -> None:
-        async with replying(interaction) as reply:
-            table = await self.table_here(reply, gm=True)
-            await self.order_at(reply, table, cards.add_deck, await self.from_library(reply, Deck, deck))
+    async def add(self, reply: Reply, deck: Typed) -> None:
+        table = await self.table_here(reply, gm=True)
+        await self.order_at(reply, table, cards.add_deck, await self.from_library(reply, Deck, deck))
 
-    @app_commands.command(description="GM: take a deck off the table, hands and all", extras=under("deck"))
-    @app_commands.describe(deck="Which deck. It stays in the library")
-    @app_commands.autocomplete(deck=one_of(cards.deck_names, quick=True))
-    @harmless("deck")
-    async def remove(self, interaction: discord.Interaction, deck: Typed) -> None:
-        await self.order(interaction, cards.remove_deck, deck)
+    @slash(
+        "deck remove",
+        "GM: take a deck off the table, hands and all",
+        deck=("Which deck. It stays in the library", one_of(cards.deck_names, quick=True)),
+        harmless="deck",
+    )
+    async def remove(self, reply: Reply, deck: Typed) -> None:
+        await self.order(reply, cards.remove_deck, deck)
 
-    @app_commands.command(description="GM: deal cards into players' hands", extras=under("deck"))
-    @app_commands.describe(
-        count="How many to each", to="Names or mentions, if not all the players", deck=WHICH
+    @slash(
+        "deck deal",
+        "GM: deal cards into players' hands",
+        count="How many to each",
+        to=("Names or mentions, if not all the players", several_of(cards.player_names, quick=True)),
+        deck=(WHICH, in_library(Deck, cards.deck_names)),
+        harmless="count to deck",
     )
-    @app_commands.autocomplete(
-        deck=in_library(Deck, cards.deck_names), to=several_of(cards.player_names, quick=True)
-    )
-    @harmless("count to deck")
-    async def deal(
-        self, interaction: discord.Interaction, count: Few, to: str | None = None, deck: Typed | None = None
-    ) -> None:
-        async with replying(interaction) as reply:
-            table = await self.table_here(reply, gm=True, quick=True)
-            await self.order_at(
-                reply, table, cards.deal, await cards.deck_meant(self.library(reply), table, deck), to, count
-            )
+    async def deal(self, reply: Reply, count: Few, to: str | None = None, deck: Typed | None = None) -> None:
+        table = await self.table_here(reply, gm=True, quick=True)
+        await self.order_at(
+            reply, table, cards.deal, await cards.deck_meant(self.library(reply), table, deck), to, count
+        )
 
-    @app_commands.command(description="GM: gather a deck's cards and shuffle it", extras=under("deck"))
-    @app_commands.describe(
-        deck=WHICH, gather="How far to gather: the discards, the table too (usual), or hands too"
+    @slash(
+        "deck shuffle",
+        "GM: gather a deck's cards and shuffle it",
+        deck=(WHICH, one_of(cards.deck_names, quick=True)),
+        gather="How far to gather: the discards, the table too (usual), or hands too",
+        harmless="deck gather",
     )
-    @app_commands.autocomplete(deck=one_of(cards.deck_names, quick=True))
-    @harmless("deck gather")
     async def shuffle(
-        self, interaction: discord.Interaction, deck: Typed | None = None, gather: dealing.Gathering = "table"
+        self, reply: Reply, deck: Typed | None = None, gather: dealing.Gathering = "table"
     ) -> None:
-        async with replying(interaction) as reply:
-            await self.order_at(reply, await self.table_here(reply, quick=True), cards.shuffle, deck, gather)
+        await self.order_at(reply, await self.table_here(reply, quick=True), cards.shuffle, deck, gather)
 
-    @app_commands.command(
-        name="peek",
-        description="Look at the top of a deck. The table is told that you did",
-        extras=under("deck"),
+    @slash(
+        "deck peek",
+        "Look at the top of a deck. The table is told that you did",
+        count="How many cards",
+        deck=(WHICH, one_of(cards.deck_names, quick=True)),
+        harmless="count deck",
     )
-    @app_commands.describe(count="How many cards", deck=WHICH)
-    @app_commands.autocomplete(deck=one_of(cards.deck_names, quick=True))
-    @harmless("count deck")
-    async def look(self, interaction: discord.Interaction, count: Few = 1, deck: Typed | None = None) -> None:
-        async with replying(interaction) as reply:
-            await self.order_at(reply, await self.table_here(reply, quick=True), cards.peek, deck, count)
+    async def look(self, reply: Reply, count: Few = 1, deck: Typed | None = None) -> None:
+        await self.order_at(reply, await self.table_here(reply, quick=True), cards.peek, deck, count)
 
 
 def _quick(table: TableReader) -> Panel:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 import discord
-from discord import app_commands
 
 from campaign.characters.commands import importing
 from campaign.commands.reader import TableReader
@@ -15,8 +14,8 @@ from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage, card
 from cogs.platform.attached import Previews, Upload, cancel, cancel_button, to_import
 from cogs.platform.cog import AppContext
-from cogs.platform.loader import under
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from engine.prose import listing, strong
 from formats.sheets import SheetsRead, read_sheets, showing
 from services.content.previews import ImportRequest
@@ -73,22 +72,18 @@ class SheetImports(TableCog):
             sheet_cancel=cancel,
         )
 
-    @app_commands.command(
-        name="import",
-        description="Bring in a sheet or a whole party, or update one",
-        extras=under("character"),
+    @slash(
+        "character import",
+        "Bring in a sheet or a whole party, or update one",
+        file="Text, a spreadsheet, a stat block or JSON. Leave it out to paste instead",
     )
-    @app_commands.describe(file="Text, a spreadsheet, a stat block or JSON. Leave it out to paste instead")
-    async def import_sheet(
-        self, interaction: discord.Interaction, file: discord.Attachment | None = None
-    ) -> None:
-        async with replying(interaction) as reply:
-            table = await self.table_here(reply)
-            if file is None:
-                await self.pasting(reply, table.session.id)
-                return
-            data = await to_import(file)
-            await self._open(reply, table, ImportRequest(file.filename, kind=KIND), data)
+    async def import_sheet(self, reply: Reply, file: discord.Attachment | None = None) -> None:
+        table = await self.table_here(reply)
+        if file is None:
+            await self.pasting(reply, table.session.id)
+            return
+        data = await to_import(file)
+        await self._open(reply, table, ImportRequest(file.filename, kind=KIND), data)
 
     async def pasting(self, reply: Reply, session: int) -> None:
         await reply.ask(

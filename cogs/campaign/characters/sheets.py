@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-import discord
 from discord import app_commands
 from msgspec.structs import replace
 
@@ -20,9 +19,8 @@ from cogs.messages import markup
 from cogs.messages.buttons import button
 from cogs.messages.controls import in_rows
 from cogs.messages.outgoing import OutgoingMessage, card
-from cogs.platform.loader import under
-from cogs.platform.options import harmless
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from decks.sheets import Rest
 from engine.hosting.journal import JournalStore
 from formats.sheets import showing
@@ -89,97 +87,105 @@ class Characters(TableCog):
             await _sheet_message(self.host.store.journal, await self.clicked(reply, session), character, page)
         )
 
-    @app_commands.command(description="Make a character, and play it", extras=under("character"))
-    @app_commands.describe(name="What it is called", race=RACE, calling=CLASS)
+    @slash(
+        "character new",
+        "Make a character, and play it",
+        name="What it is called",
+        race=(RACE, one_of(sheets.races)),
+        calling=(CLASS, one_of(sheets.classes)),
+        harmless="name race class",
+    )
     @app_commands.rename(calling="class")
-    @app_commands.autocomplete(race=one_of(sheets.races), calling=one_of(sheets.classes))
-    @harmless("name race class")
     async def new(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         name: Short,
         race: Short | None = None,
         calling: Short | None = None,
     ) -> None:
-        await self.order(interaction, sheets.new, name, race, calling)
+        await self.order(reply, sheets.new, name, race, calling)
 
-    @app_commands.command(
-        name="class",
-        description="Set a race and class. In Dragonfire they limit the magic items brought to a game",
-        extras=under("character"),
+    @slash(
+        "character class",
+        "Set a race and class. In Dragonfire they limit the magic items brought to a game",
+        race=(RACE, one_of(sheets.races)),
+        calling=(CLASS, one_of(sheets.classes)),
+        character=(WHOSE, one_of(sheets.own)),
+        harmless="race class character",
     )
-    @app_commands.describe(race=RACE, calling=CLASS, character=WHOSE)
     @app_commands.rename(calling="class")
-    @app_commands.autocomplete(
-        race=one_of(sheets.races), calling=one_of(sheets.classes), character=one_of(sheets.own)
-    )
-    @harmless("race class character")
     async def set_class(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         race: Short | None = None,
         calling: Short | None = None,
         character: Typed | None = None,
     ) -> None:
-        await self.order(interaction, sheets.set_class, character, race, calling)
+        await self.order(reply, sheets.set_class, character, race, calling)
 
-    @app_commands.command(description="Switch to another of your characters", extras=under("character"))
-    @app_commands.describe(name="Which one")
-    @app_commands.autocomplete(name=one_of(sheets.own))
-    @harmless("name")
-    async def use(self, interaction: discord.Interaction, name: Typed) -> None:
-        await self.order(interaction, sheets.use, name)
-
-    @app_commands.command(
-        description="See a character's level, purse, counters, macros and items", extras=under("character")
+    @slash(
+        "character use",
+        "Switch to another of your characters",
+        name=("Which one", one_of(sheets.own)),
+        harmless="name",
     )
-    @app_commands.describe(name=WHOSE)
-    @app_commands.autocomplete(name=one_of(sheets.anybody))
-    async def show(self, interaction: discord.Interaction, name: Typed | None = None) -> None:
-        async with replying(interaction) as reply:
-            table = await self.table_here(reply)
-            await reply.send(await _sheet_message(self.host.store.journal, table, table.character(name)))
+    async def use(self, reply: Reply, name: Typed) -> None:
+        await self.order(reply, sheets.use, name)
 
-    @app_commands.command(description="Remove a character, with its items", extras=under("character"))
-    @app_commands.describe(name="Which one")
-    @app_commands.autocomplete(name=one_of(sheets.own))
-    @harmless("name")
-    async def retire(self, interaction: discord.Interaction, name: Typed) -> None:
-        await self.order(interaction, sheets.retire, name)
+    @slash(
+        "character show",
+        "See a character's level, purse, counters, macros and items",
+        name=(WHOSE, one_of(sheets.anybody)),
+    )
+    async def show(self, reply: Reply, name: Typed | None = None) -> None:
+        table = await self.table_here(reply)
+        await reply.send(await _sheet_message(self.host.store.journal, table, table.character(name)))
 
-    @app_commands.command(description="Set or change a counter, such as HP", extras=under("character"))
-    @app_commands.describe(
-        name="HP, Arrows, Spell slots…",
+    @slash(
+        "character retire",
+        "Remove a character, with its items",
+        name=("Which one", one_of(sheets.own)),
+        harmless="name",
+    )
+    async def retire(self, reply: Reply, name: Typed) -> None:
+        await self.order(reply, sheets.retire, name)
+
+    @slash(
+        "character counter",
+        "Set or change a counter, such as HP",
+        name=("HP, Arrows, Spell slots…", one_of(sheets.counter_names)),
         value="12 or 12/20 sets it, -3 or +1d4 changes it, max fills it, none removes it",
-        character="Whose, if not yours: names with commas between, or party",
+        character=(
+            "Whose, if not yours: names with commas between, or party",
+            several_of(sheets.own_or_party),
+        ),
         rest="The rest that fills it again",
+        harmless="name value character rest",
     )
-    @app_commands.autocomplete(name=one_of(sheets.counter_names), character=several_of(sheets.own_or_party))
-    @harmless("name value character rest")
     async def counter(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         name: Short,
         value: Short,
         character: Typed | None = None,
         rest: Literal["short", "long", "none"] | None = None,
     ) -> None:
         refills: Rest | None = "" if rest == "none" else rest
-        await self.order(interaction, sheets.count, character, name, value, refills)
+        await self.order(reply, sheets.count, character, name, value, refills)
 
-    @app_commands.command(description="Name a roll that is this character's own", extras=under("character"))
-    @app_commands.describe(
-        name="One word, such as stealth. Join rolls the one called init",
+    @slash(
+        "character macro",
+        "Name a roll that is this character's own",
+        name=("One word, such as stealth. Join rolls the one called init", one_of(sheets.macro_names)),
         dice="A roll such as 1d20+5, or a bonus such as +5. Leave out to remove it",
-        character=WHOSE,
+        character=(WHOSE, one_of(sheets.own)),
+        harmless="name dice character",
     )
-    @app_commands.autocomplete(name=one_of(sheets.macro_names), character=one_of(sheets.own))
-    @harmless("name dice character")
     async def macro(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         name: Short,
         dice: app_commands.Range[str, 1, 200] | None = None,
         character: Typed | None = None,
     ) -> None:
-        await self.order(interaction, sheets.set_macro, character, name, dice)
+        await self.order(reply, sheets.set_macro, character, name, dice)

@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from campaign.clocks import commands as clocks
+from campaign.clocks.orders import RemoveClock, RevealClock, TickClock
 from campaign.clocks.state import FEWEST_SEGMENTS, MOST_SEGMENTS
 from campaign.commands import naming
 from campaign.commands.reader import TableReader
@@ -18,8 +19,8 @@ from cogs.campaign.panels import GO, boxed
 from cogs.campaign.suggesting import one_of
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage
-from cogs.platform.options import harmless
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from engine.errors import Refusal
 
 
@@ -74,37 +75,36 @@ class Clocks(TableCog):
             clock_remove=self.removing,
         )
 
-    @app_commands.command(description="See an open table's progress clocks. The GM makes and ticks them")
-    @app_commands.describe(
-        name="Which clock, or a name for a new one",
+    @slash(
+        "clock",
+        "See an open table's progress clocks. The GM makes and ticks them",
+        name=("Which clock, or a name for a new one", one_of(clocks.clock_names)),
         segments="Makes a new clock with this many",
         secret="Keep a new clock from the players until you reveal it",
         tick="How many segments to fill, such as 2, or -1 to clear one",
+        harmless="name segments tick",
     )
-    @app_commands.autocomplete(name=one_of(clocks.clock_names))
-    @harmless("name segments tick")
     async def clock(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         name: app_commands.Range[str, 1, clocks.LONGEST_NAME] | None = None,
         segments: app_commands.Range[int, FEWEST_SEGMENTS, MOST_SEGMENTS] | None = None,
         secret: bool = False,
         tick: app_commands.Range[int, -MOST_SEGMENTS, MOST_SEGMENTS] | None = None,
     ) -> None:
-        async with replying(interaction) as reply:
-            making = segments is not None or secret
-            table = await self.table_here(reply, gm=making or tick is not None)
-            if name is None and (making or tick is not None):
-                raise Refusal("Give the clock's name too, or use /clock alone for buttons.")
-            if name is None:
-                await reply.send(await board(table))
-            elif making:
-                done = await self.submit(reply, table, clocks.make, name, segments, secret, tick or 0)
-                await self._follow(reply, done)
-            elif tick is not None:
-                await self._follow(reply, await self.submit(reply, table, clocks.tick_named, name, tick))
-            else:
-                await reply.send(await clock_card(table, clocks.named(table, name)))
+        making = segments is not None or secret
+        table = await self.table_here(reply, gm=making or tick is not None)
+        if name is None and (making or tick is not None):
+            raise Refusal("Give the clock's name too, or use /clock alone for buttons.")
+        if name is None:
+            await reply.send(await board(table))
+        elif making:
+            done = await self.submit(reply, table, clocks.make, name, segments, secret, tick or 0)
+            await self._follow(reply, done)
+        elif tick is not None:
+            await self._follow(reply, await self.submit(reply, table, clocks.tick_named, name, tick))
+        else:
+            await reply.send(await clock_card(table, clocks.named(table, name)))
 
     async def _follow(self, reply: Reply, done: Done) -> None:
         """Show the GM the clock as it now is, unless the channel's post has just done so."""
@@ -144,11 +144,11 @@ class Clocks(TableCog):
 
     async def ticking(self, reply: Reply, session: int, number: int, was: int) -> None:
         table = await self._as_gm(reply, session)
-        await self._follow(reply, await self.submit(reply, table, clocks.tick, number, 1, was))
+        await self._follow(reply, await self.submit(reply, table, TickClock(number, 1, was)))
 
     async def unticking(self, reply: Reply, session: int, number: int, was: int) -> None:
         table = await self._as_gm(reply, session)
-        await self._follow(reply, await self.submit(reply, table, clocks.tick, number, -1, was))
+        await self._follow(reply, await self.submit(reply, table, TickClock(number, -1, was)))
 
     async def asking_name(self, reply: Reply, session: int, number: int) -> None:
         table = await self._as_gm(reply, session)
@@ -164,8 +164,8 @@ class Clocks(TableCog):
 
     async def revealing(self, reply: Reply, session: int, number: int) -> None:
         table = await self._as_gm(reply, session)
-        await self._follow(reply, await self.submit(reply, table, clocks.reveal, number))
+        await self._follow(reply, await self.submit(reply, table, RevealClock(number)))
 
     async def removing(self, reply: Reply, session: int, number: int) -> None:
         table = await self._as_gm(reply, session)
-        await self._follow(reply, await self.submit(reply, table, clocks.remove, number))
+        await self._follow(reply, await self.submit(reply, table, RemoveClock(number)))

@@ -11,6 +11,7 @@ from campaign.duels import commands as duels
 from campaign.duels import events as duel_events
 from campaign.duels.commands import Terms
 from campaign.duels.events import DuelEvent
+from campaign.duels.orders import Accept, Quit
 from campaign.duels.view import duel_lines
 from campaign.rules import FreeDuel
 from cogs.campaign import panels
@@ -87,12 +88,12 @@ class Duels(TableCog):
 
     async def accepting(self, reply: Reply, session: int, ticket: int) -> None:
         table = await self._duelling(reply, session)
-        await self.order_at(reply, table, duels.accept, ticket)
+        await self.order_at(reply, table, Accept(ticket))
         for seat in duel.seats if (duel := table.view.duels.get(ticket)) else ():
             self.app.challenges.accepted(table.session.seats[seat].user or 0, reply.person.id)
 
     async def quitting(self, reply: Reply, session: int, ticket: int, begun: int) -> None:
-        await self.order_at(reply, await self._duelling(reply, session), duels.quit_duel, ticket, bool(begun))
+        await self.order_at(reply, await self._duelling(reply, session), Quit(ticket, bool(begun)))
 
     async def striking(self, reply: Reply, session: int, ticket: int, round: int, pick: int) -> None:
         await self.order_at(reply, await self._duelling(reply, session), duels.strike, ticket, round, pick)

@@ -4,6 +4,7 @@ from campaign.actions.commands import attacks
 from campaign.actions.commands.harm import effect_name, inflict
 from campaign.actions.conditions import Afflict
 from campaign.characters.commands import importing
+from campaign.characters.system import SetConfirming
 from campaign.commands import stored_sheets
 from campaign.commands.builder import OrderBuilder
 from campaign.commands.reader import TableReader
@@ -110,7 +111,7 @@ class GmPanel(TableCog):
         await self.order_at(reply, session, importing.choose_system, name)
 
     async def confirming(self, reply: Reply, session: int, on: int) -> None:
-        await self.order_at(reply, session, importing.set_confirming, bool(on))
+        await self.order_at(reply, session, SetConfirming(bool(on)))
 
     async def looking(self, reply: Reply, session: int) -> None:
         """The fight, or for a GM with none, the ways to start one."""

@@ -10,9 +10,8 @@ from campaign.fights.commands.targets import fight_of, target_names
 from cogs.campaign.base import TableCog, find_table
 from cogs.campaign.fights.gm_panel import panel_message
 from cogs.campaign.suggesting import Choices, Typed, offer, several_of
-from cogs.platform.loader import under
-from cogs.platform.options import harmless
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from decks import srd
 from decks.game_systems import Method
 from decks.names import near
@@ -54,70 +53,67 @@ class Initiative(TableCog):
         table.require_gm()
         await reply.show(panel_message(table))
 
-    @app_commands.command(description="GM: start a fight in this channel", extras=under("init"))
-    @app_commands.describe(
+    @slash(
+        "init start",
+        "GM: start a fight in this channel",
         order="The whole order at once, such as Brom 18, Goblin 12, Cora 7",
         by="How the order is made, if not as your game does it",
+        harmless="by",
     )
-    @harmless("by")
     async def start(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         order: app_commands.Range[str, 1, 1000] | None = None,
         by: Method | None = None,
     ) -> None:
-        await self.order(interaction, add_fighters.start, order, by)
+        await self.order(reply, add_fighters.start, order, by)
 
-    @app_commands.command(description="Join the fight with your character", extras=under("init"))
-    @app_commands.describe(
-        roll="A bonus such as +2, dice, or a fixed number. If left out, your init macro or your sheet's"
+    @slash(
+        "init join",
+        "Join the fight with your character",
+        roll="A bonus such as +2, dice, or a fixed number. If left out, your init macro or your sheet's",
+        harmless="roll",
     )
-    @harmless("roll")
-    async def join(self, interaction: discord.Interaction, roll: Typed | None = None) -> None:
-        await self.order(interaction, turns.join, roll)
+    async def join(self, reply: Reply, roll: Typed | None = None) -> None:
+        await self.order(reply, turns.join, roll)
 
-    @app_commands.command(
-        description="Add monsters or an encounter. A player adds a pet",
-        extras=under("init"),
-    )
-    @app_commands.describe(
+    @slash(
+        "init add",
+        "Add monsters or an encounter. A player adds a pet",
         name="One from the library or the SRD brings its figures. Several are numbered",
         count="How many",
         roll="A bonus such as +2, dice, or a fixed number. Its own, or 1d20, if left out",
         hp="A number, or dice that each rolls. Players never see it",
         hidden="Keep them from the players until /init reveal",
+        harmless_from_players="name count roll hp",
     )
-    @harmless(from_players="name count roll hp")
     async def add(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         name: Typed,
         count: app_commands.Range[int, 1, 20] = 1,
         roll: Typed | None = None,
         hp: Typed | None = None,
         hidden: bool = False,
     ) -> None:
-        async with replying(interaction) as reply:
-            table, library = await self.table_here(reply), self.library(reply)
-            if table.view.me.gm and (
-                groups := await bestiary.find_encounter(
-                    library, reply.place.guild, name, srd_first=table.game.srd
-                )
-            ):
-                if count > 1 or roll or hp:
-                    raise Refusal("An encounter has its own numbers. Leave out count, roll and hp.")
-                await self.order_at(reply, table, add_fighters.run_encounter, groups, hidden)
-                return
-            sheet = await self._monster(reply, table, one_line(name), plain=bool(roll or hp))
-            await self.order_at(reply, table, add_fighters.add, sheet, count, roll, hp, hidden)
-            if hp or sheet != CharacterSheet(sheet.name) or naming.same(name, table.characters()):
-                return
-            if table.game.srd:
-                await reply.say(
-                    "I have no figures for that, so it has no HP or AC. The GM judges what hits it."
-                )
-            elif table.view.system is None and (srd.monster(name) or near(name, srd.monster_names())):
-                await reply.say("That has no figures. For those of 5e, press Game system under /hand first.")
+        table, library = await self.table_here(reply), self.library(reply)
+        if table.view.me.gm and (
+            groups := await bestiary.find_encounter(
+                library, reply.place.guild, name, srd_first=table.game.srd
+            )
+        ):
+            if count > 1 or roll or hp:
+                raise Refusal("An encounter has its own numbers. Leave out count, roll and hp.")
+            await self.order_at(reply, table, add_fighters.run_encounter, groups, hidden)
+            return
+        sheet = await self._monster(reply, table, one_line(name), plain=bool(roll or hp))
+        await self.order_at(reply, table, add_fighters.add, sheet, count, roll, hp, hidden)
+        if hp or sheet != CharacterSheet(sheet.name) or naming.same(name, table.characters()):
+            return
+        if table.game.srd:
+            await reply.say("I have no figures for that, so it has no HP or AC. The GM judges what hits it.")
+        elif table.view.system is None and (srd.monster(name) or near(name, srd.monster_names())):
+            await reply.say("That has no figures. For those of 5e, press Game system under /hand first.")
 
     async def _monster(self, reply: Reply, table: TableReader, name: str, *, plain: bool) -> CharacterSheet:
         """A player cannot call up the GM's own monsters, whose figures are secret."""
@@ -154,32 +150,28 @@ class Initiative(TableCog):
         own = [await library.usable_names(interaction.guild_id, kind) for kind in (Encounter, Monster)]
         return offer([*own[0], *own[1], *book], typed)
 
-    @app_commands.command(
-        name="next", description="End your turn. The GM can end anybody's", extras=under("init")
+    @slash("init next", "End your turn. The GM can end anybody's")
+    async def next_turn(self, reply: Reply) -> None:
+        table = await self.table_here(reply)
+        await self.order_at(reply, table, turns.end_turn, fight_of(table).turn)
+
+    @slash(
+        "init remove",
+        "Leave the fight. The GM can remove anybody",
+        targets=(TARGETS, several_of(target_names)),
+        harmless_from_players="targets",
     )
-    async def next_turn(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            table = await self.table_here(reply)
-            await self.order_at(reply, table, turns.end_turn, fight_of(table).turn)
+    async def remove(self, reply: Reply, targets: str) -> None:
+        await self.order(reply, turns.remove, targets)
 
-    @app_commands.command(description="Leave the fight. The GM can remove anybody", extras=under("init"))
-    @app_commands.describe(targets=TARGETS)
-    @app_commands.autocomplete(targets=several_of(target_names))
-    @harmless(from_players="targets")
-    async def remove(self, interaction: discord.Interaction, targets: str) -> None:
-        await self.order(interaction, turns.remove, targets)
+    @slash("init reroll", "GM: roll a new order. Fixed numbers stay")
+    async def reroll(self, reply: Reply) -> None:
+        await self.order(reply, turns.reroll)
 
-    @app_commands.command(description="GM: roll a new order. Fixed numbers stay", extras=under("init"))
-    async def reroll(self, interaction: discord.Interaction) -> None:
-        await self.order(interaction, turns.reroll)
+    @slash("init show", "See the order. The GM sees HP and hidden monsters too")
+    async def show(self, reply: Reply) -> None:
+        await reply.send(panel_message(await self.table_here(reply)))
 
-    @app_commands.command(
-        description="See the order. The GM sees HP and hidden monsters too", extras=under("init")
-    )
-    async def show(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            await reply.send(panel_message(await self.table_here(reply)))
-
-    @app_commands.command(description="GM: end the fight in this channel", extras=under("init"))
-    async def end(self, interaction: discord.Interaction) -> None:
-        await self.order(interaction, turns.end)
+    @slash("init end", "GM: end the fight in this channel")
+    async def end(self, reply: Reply) -> None:
+        await self.order(reply, turns.end)

@@ -1,7 +1,6 @@
 """The party's stash, with buttons to share it out and to take from it."""
 
 import discord
-from discord import app_commands
 
 from campaign.commands.reader import TableReader
 from campaign.core.values import several
@@ -12,9 +11,8 @@ from cogs.campaign.suggesting import Many, Typed, one_of
 from cogs.messages import markup
 from cogs.messages.buttons import button, custom_id
 from cogs.messages.outgoing import OutgoingMessage, Widget
-from cogs.platform.loader import under
-from cogs.platform.options import harmless
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from engine.errors import Stale
 from engine.prose import count, listing
 
@@ -77,26 +75,24 @@ class PartyStash(TableCog):
         done = await self.submit(reply, table, stash.split, newcomers=newcomers)
         await reply.edit_pressed(stash_message(done.table))
 
-    @app_commands.command(
-        name="stash",
-        description="See the party's stash, put things in, or take them",
-        extras=under("character"),
+    @slash(
+        "character stash",
+        "See the party's stash, put things in, or take them",
+        money="Such as 5, or 1 gp 5 sp",
+        item=("Which item", one_of(stash.item_names)),
+        count="How many",
+        take="Take it out instead",
+        harmless="money item count take",
     )
-    @app_commands.describe(
-        money="Such as 5, or 1 gp 5 sp", item="Which item", count="How many", take="Take it out instead"
-    )
-    @app_commands.autocomplete(item=one_of(stash.item_names))
-    @harmless("money item count take")
     async def use_stash(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         money: Typed | None = None,
         item: Typed | None = None,
         count: Many = 1,
         take: bool = False,
     ) -> None:
         if money or item:
-            await self.order(interaction, stash.move, money, item, count, take)
+            await self.order(reply, stash.move, money, item, count, take)
             return
-        async with replying(interaction) as reply:
-            await reply.send(stash_message(await self.table_here(reply)))
+        await reply.send(stash_message(await self.table_here(reply)))

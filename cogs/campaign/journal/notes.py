@@ -18,9 +18,8 @@ from cogs.campaign.suggesting import Choices, Typed, offer, several_of
 from cogs.messages import markup
 from cogs.messages.buttons import button, custom_id
 from cogs.messages.outgoing import OutgoingMessage, Widget, card
-from cogs.platform.loader import under
-from cogs.platform.options import harmless
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from cogs.platform.visibility import is_aside
 from engine.errors import Refusal
 from engine.hosting.journal import Key, Passage
@@ -116,71 +115,73 @@ class Notes(JournalCog):
             raise Refusal("There are no such notes for you yet. To write one, give /journal note a title.")
         return _listed(table, what if what in TOPICS else "notes", found, page)
 
-    @app_commands.command(description="Begin a chapter of the story, or list them", extras=under("journal"))
-    @app_commands.describe(title="For the GM: what the new chapter is called")
-    @harmless("title")
-    async def chapter(self, interaction: discord.Interaction, title: Title | None = None) -> None:
-        async with replying(interaction) as reply:
-            if title is None:
-                await reply.send(await self._list(await self.table_or_last(reply), "chapters"))
-                return
-            table = await self.table_here(reply, gm=True)
-            if await is_aside(reply, table.session):
-                raise Refusal(
-                    "Everybody at the table reads a chapter's title, but not everybody can see this channel."
-                    " Begin it in the table's own."
-                )
-            so_far = len(await notes.chapters(self.journal, table.session.id))
-            await self.submit(reply, table, notes.begin_chapter, title, so_far)
-
-    @app_commands.command(
-        description="Write or read a note or a handout, or list them", extras=under("journal")
+    @slash(
+        "journal chapter",
+        "Begin a chapter of the story, or list them",
+        title="For the GM: what the new chapter is called",
+        harmless="title",
     )
-    @app_commands.describe(
+    async def chapter(self, reply: Reply, title: Title | None = None) -> None:
+        if title is None:
+            await reply.send(await self._list(await self.table_or_last(reply), "chapters"))
+            return
+        table = await self.table_here(reply, gm=True)
+        if await is_aside(reply, table.session):
+            raise Refusal(
+                "Everybody at the table reads a chapter's title, but not everybody can see this channel."
+                " Begin it in the table's own."
+            )
+        so_far = len(await notes.chapters(self.journal, table.session.id))
+        await self.submit(reply, table, notes.begin_chapter, title, so_far)
+
+    @slash(
+        "journal note",
+        "Write or read a note or a handout, or list them",
         title="A note to open, or a new one's title",
         kind="What it is about. A handout is posted to its readers",
-        to="Who can read it: everybody, me alone, GMs, or players with commas between, and then GMs too",
+        to=(
+            "Who can read it: everybody, me alone, GMs, or players with commas between, and then GMs too",
+            several_of(notes.audiences),
+        ),
         text="Leave out for a form. It is added to your note of that title, if that has the same readers",
         picture="A map, a face or a letter",
     )
-    @app_commands.autocomplete(to=several_of(notes.audiences))
     async def note(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         title: Title | None = None,
         kind: Literal["person", "place", "quest", "handout"] | None = None,
         to: Typed | None = None,
         text: Words | None = None,
         picture: discord.Attachment | None = None,
     ) -> None:
-        async with replying(interaction) as reply, handing_back(reply, None, [text or ""]):
-            reading = not (to or text or picture or (kind and title))
-            table = await (self.table_or_last(reply) if reading else self.table_here(reply))
-            if title is None and reading:
-                await reply.send(await self._list(table, kind or "notes"))
-                return
-            same = notes.called((await self._notes(table))[1], title or "")
-            own = [each for each in same if speech.is_own(table, each)]
-            if same and reading:
-                await self._open(reply, table, same)
-                return
-            readers = None if to is None else notes.readers(table, to)
-            form = _form(table, kind or "note", readers or notes.EVERYBODY)
-            if text or picture:
-                if old := notes.continued(own, kind, readers):
-                    async with handing_back(reply, form, [title or "", text or ""]):
-                        await self._continue(reply, table, old, text, picture)
-                else:
-                    to_whom = readers or await self._unless_named(reply, table, same)
-                    data = await self.picture(table, picture, pictures.HANDOUT)
-                    await self._add(reply, table, kind or "", to_whom, title or "", text or "", data)
-            elif len(own) != 1:
-                to_whom = readers or await self._unless_named(reply, table, same)
-                await reply.ask(_form(table, kind or "note", to_whom).filled(title or ""))
-            elif readers and readers.seats == () and own[0].is_shared and not kind:
-                await readdress(self, reply, table, own[0], readers, own[0].topic)
+        reading = not (to or text or picture or (kind and title))
+        table = await (self.table_or_last(reply) if reading else self.table_here(reply))
+        if title is None and reading:
+            await reply.send(await self._list(table, kind or "notes"))
+            return
+        same = notes.called((await self._notes(table))[1], title or "")
+        own = [each for each in same if speech.is_own(table, each)]
+        if same and reading:
+            await self._open(reply, table, same)
+            return
+        readers = None if to is None else notes.readers(table, to)
+        form = _form(table, kind or "note", readers or notes.EVERYBODY)
+        if text or picture:
+            if old := notes.continued(own, kind, readers):
+                async with handing_back(reply, form, [title or "", text or ""]):
+                    await self._continue(reply, table, old, text, picture)
             else:
-                await reply.send(_which_is_meant(table, own[0], kind, readers))
+                to_whom = readers or await self._unless_named(reply, table, same)
+                data = await self.picture(table, picture, pictures.HANDOUT)
+                await self._add(reply, table, kind or "", to_whom, title or "", text or "", data)
+        elif len(own) != 1:
+            to_whom = readers or await self._unless_named(reply, table, same)
+            await reply.ask(_form(table, kind or "note", to_whom).filled(title or ""))
+        elif readers and readers.seats == () and own[0].is_shared and not kind:
+            await readdress(self, reply, table, own[0], readers, own[0].topic)
+        else:
+            await reply.send(_which_is_meant(table, own[0], kind, readers))
 
     async def _unless_named(
         self, reply: Reply, table: TableReader, namesakes: list[Passage]

@@ -4,7 +4,6 @@ import asyncio
 from zoneinfo import ZoneInfo
 
 import discord
-from discord import app_commands
 
 from campaign.commands.reader import TableReader
 from campaign.journal import notes, telling
@@ -18,8 +17,8 @@ from cogs.campaign.suggesting import Choices, Typed, offer
 from cogs.messages import markup
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage, card
-from cogs.platform.loader import under
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from cogs.platform.visibility import reader_of
 from engine.errors import Refusal, Stale
 from engine.hosting.journal import Key, Passage, words_in
@@ -64,15 +63,17 @@ class Recaps(JournalCog):
     async def searching(self, reply: Reply, session: int) -> None:
         await self._search(reply, await self.clicked(reply, session), 0, "".join(reply.typed()))
 
-    @app_commands.command(description="Read the story so far, and get it as a file", extras=under("journal"))
-    @app_commands.describe(since="A chapter, a date, 3 days, or start. By default, the present chapter")
-    async def recap(self, interaction: discord.Interaction, since: Typed | None = None) -> None:
-        async with replying(interaction) as reply:
-            table, zone = await self.table_or_last(reply), ZoneInfo((await self.person(reply)).hours.zone)
-            await catch_up(self.host, table.session.id)
-            chapters = await notes.chapters(self.journal, table.session.id)
-            start = start_of(since, chapters, self.host.clock(), zone)
-            await self._recap(reply, table, start, zone, None)
+    @slash(
+        "journal recap",
+        "Read the story so far, and get it as a file",
+        since="A chapter, a date, 3 days, or start. By default, the present chapter",
+    )
+    async def recap(self, reply: Reply, since: Typed | None = None) -> None:
+        table, zone = await self.table_or_last(reply), ZoneInfo((await self.person(reply)).hours.zone)
+        await catch_up(self.host, table.session.id)
+        chapters = await notes.chapters(self.journal, table.session.id)
+        start = start_of(since, chapters, self.host.clock(), zone)
+        await self._recap(reply, table, start, zone, None)
 
     async def earlier(self, reply: Reply, session: int, since: int, revision: int, part: int) -> None:
         """`since` is in milliseconds."""
@@ -113,11 +114,13 @@ class Recaps(JournalCog):
         chapters = await notes.chapters(self.journal, snapshot.session.id) if snapshot else []
         return offer([*reversed(chapter_names(chapters)), "start", "yesterday", "7 days"], typed)
 
-    @app_commands.command(description="Search the notes and all that has happened", extras=under("journal"))
-    @app_commands.describe(words="It finds what has all of them. The start of a word is enough")
-    async def search(self, interaction: discord.Interaction, words: Typed) -> None:
-        async with replying(interaction) as reply:
-            await self._search(reply, await self.table_or_last(reply), 0, words)
+    @slash(
+        "journal search",
+        "Search the notes and all that has happened",
+        words="It finds what has all of them. The start of a word is enough",
+    )
+    async def search(self, reply: Reply, words: Typed) -> None:
+        await self._search(reply, await self.table_or_last(reply), 0, words)
 
     async def finding(self, reply: Reply, session: int, page: int, words: str) -> None:
         await self._search(reply, await self.clicked(reply, session), min(page, 10**6), words)

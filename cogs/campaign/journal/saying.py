@@ -16,9 +16,8 @@ from cogs.campaign.suggesting import Choices, offer
 from cogs.messages import markup
 from cogs.messages.outgoing import OutgoingMessage, card
 from cogs.platform.cog import AppContext, started
-from cogs.platform.loader import under
-from cogs.platform.options import harmless
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from cogs.platform.visibility import reader_of, unseeing
 from engine.dice.free import FreeChance
 from engine.errors import Refusal
@@ -58,31 +57,31 @@ class Saying(JournalCog):
     async def cog_load(self) -> None:
         self.app.router.add(journal_said=self.said, journal_narrated=self.narrated, journal_open=self.opening)
 
-    @app_commands.command(description="Speak as your character at the open table")
-    @app_commands.describe(
+    @slash(
+        "say",
+        "Speak as your character at the open table",
         text="Leave out for a form with paragraphs. [[1d20+5]] is rolled in place",
         speaker="Another of your characters or, for a GM, any NPC or monster",
         to="Whisper to this player. The GMs can read it too",
+        harmless="text as",
     )
     @app_commands.rename(speaker="as")
-    @harmless("text as")
     async def say(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         text: Words | None = None,
         speaker: Name | None = None,
         to: discord.User | None = None,
     ) -> None:
-        async with replying(interaction) as reply, handing_back(reply, None, [text or ""]):
-            table = await self.table_here(reply)
-            seat = None if to is None else table.player(to.id, to.display_name)
-            # A mention would bring them into a private thread.
-            if seat is not None and await unseeing(reply, table.session, [seat]):
-                raise Refusal(table.spelt_out(f"{who(seat)} cannot see this channel. Whisper in another."))
-            if text is None:
-                await reply.ask(_say_form(table, seat).filled(speaker or ""))
-            else:
-                await self._say(reply, table, seat, speaker or "", text)
+        table = await self.table_here(reply)
+        seat = None if to is None else table.player(to.id, to.display_name)
+        # A mention would bring them into a private thread.
+        if seat is not None and await unseeing(reply, table.session, [seat]):
+            raise Refusal(table.spelt_out(f"{who(seat)} cannot see this channel. Whisper in another."))
+        if text is None:
+            await reply.ask(_say_form(table, seat).filled(speaker or ""))
+        else:
+            await self._say(reply, table, seat, speaker or "", text)
 
     async def said(self, reply: Reply, session: int, to: int) -> None:
         table, seat = await self.clicked(reply, session), to - 1 if to else None
@@ -115,17 +114,19 @@ class Saying(JournalCog):
             message.rows = []
         await reply.send(message)
 
-    @app_commands.command(description="Add your own words to the story", extras=under("gm"))
-    @app_commands.describe(text="What the table should read. Leave out for a form with paragraphs")
-    @harmless("text")
-    async def narrate(self, interaction: discord.Interaction, text: Words | None = None) -> None:
-        async with replying(interaction) as reply, handing_back(reply, None, [text or ""]):
-            snapshot = started(await self.here(reply))
-            gm.require_gm(snapshot.session, reply.person)
-            if text is None:
-                await reply.ask(_narration_form(snapshot).filled())
-            else:
-                await self._narrate(reply, snapshot, text)
+    @slash(
+        "gm narrate",
+        "Add your own words to the story",
+        text="What the table should read. Leave out for a form with paragraphs",
+        harmless="text",
+    )
+    async def narrate(self, reply: Reply, text: Words | None = None) -> None:
+        snapshot = started(await self.here(reply))
+        gm.require_gm(snapshot.session, reply.person)
+        if text is None:
+            await reply.ask(_narration_form(snapshot).filled())
+        else:
+            await self._narrate(reply, snapshot, text)
 
     async def narrated(self, reply: Reply, session: int) -> None:
         snapshot, reply.is_harmless = await self.named(reply, session), True
@@ -149,32 +150,28 @@ class Saying(JournalCog):
         read = speech.dice_of(table, speaker, saved, await systems_in(self.app.library, reply.place.guild))
         return require_fit(await asyncio.to_thread(writing.with_dice, typed, read, FreeChance()))
 
-    @app_commands.command(
-        description="Give a character or an NPC a portrait for /say", extras=under("journal")
-    )
-    @app_commands.describe(
+    @slash(
+        "journal portrait",
+        "Give a character or an NPC a portrait for /say",
         picture="Leave out to remove the portrait",
         speaker="Whose, if not the character that you are playing. A GM can name any NPC or monster",
     )
     @app_commands.rename(speaker="of")
     async def portrait(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         picture: discord.Attachment | None = None,
         speaker: Name | None = None,
     ) -> None:
-        async with replying(interaction) as reply:
-            table = await self.table_here(reply)
-            whose = speech.speaker(table, speaker, await self._npcs(reply, table))
-            data = await self.picture(table, picture, pictures.PORTRAIT)
-            known = await portraits.portraits(self.journal, table)
-            await self.submit(reply, table, portraits.set_portrait, whose, data, known)
-            news = (
-                f"{whose.name} {'now speaks with this portrait' if data else 'no longer has that portrait'}."
-            )
-            message = OutgoingMessage(embed=card(None, markup.markdown(news, table.session.names)))
-            await add_portrait(message, self.journal, table, whose)
-            await reply.send(message)
+        table = await self.table_here(reply)
+        whose = speech.speaker(table, speaker, await self._npcs(reply, table))
+        data = await self.picture(table, picture, pictures.PORTRAIT)
+        known = await portraits.portraits(self.journal, table)
+        await self.submit(reply, table, portraits.set_portrait, whose, data, known)
+        news = f"{whose.name} {'now speaks with this portrait' if data else 'no longer has that portrait'}."
+        message = OutgoingMessage(embed=card(None, markup.markdown(news, table.session.names)))
+        await add_portrait(message, self.journal, table, whose)
+        await reply.send(message)
 
     async def _npcs(self, reply: Reply, table: TableReader) -> speech.Npcs:
         if not table.view.me.gm:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import discord
-from discord import app_commands
 
 from campaign.characters.commands import sheets
 from campaign.commands.reader import TableReader
@@ -19,9 +18,8 @@ from cogs.campaign.suggesting import WHOSE, Typed, one_of
 from cogs.messages import markup
 from cogs.messages.buttons import button, custom_id
 from cogs.messages.outgoing import OutgoingMessage, Widget
-from cogs.platform.loader import under
-from cogs.platform.options import harmless
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from engine.contract import Event
 from engine.errors import Refusal
 from engine.prose import aside
@@ -74,34 +72,32 @@ class Loadouts(TableCog):
         advice = "/draw takes cards from the pack, /loot use uses an item, and /loot end ends the game."
         await reply.show(OutgoingMessage(lead_of(done.table, [advice])))
 
-    @app_commands.command(description="Pick the magic items to bring to a game", extras=under("loot"))
-    @app_commands.describe(character=WHOSE)
-    @app_commands.autocomplete(character=one_of(sheets.own))
-    async def equip(self, interaction: discord.Interaction, character: Typed | None = None) -> None:
-        async with replying(interaction) as reply:
-            table = await self.table_here(reply)
-            number = table.character(character)
-            await reply.send(
-                _loadout_message(table, number, ledger_of(table).suggested(table.view.characters[number]))
-            )
+    @slash("loot equip", "Pick the magic items to bring to a game", character=(WHOSE, one_of(sheets.own)))
+    async def equip(self, reply: Reply, character: Typed | None = None) -> None:
+        table = await self.table_here(reply)
+        number = table.character(character)
+        await reply.send(
+            _loadout_message(table, number, ledger_of(table).suggested(table.view.characters[number]))
+        )
 
-    @app_commands.command(
-        description="Use a magic item, which may deplete or consume it", extras=under("loot")
+    @slash(
+        "loot use",
+        "Use a magic item, which may deplete or consume it",
+        item=("Which one", held_by("character")),
+        character=(WHOSE, one_of(sheets.own)),
+        harmless="item character",
     )
-    @app_commands.describe(item="Which one", character=WHOSE)
-    @app_commands.autocomplete(item=held_by("character"), character=one_of(sheets.own))
-    @harmless("item character")
-    async def use(
-        self, interaction: discord.Interaction, item: Typed, character: Typed | None = None
-    ) -> None:
-        await self.order(interaction, loot.use, character, item)
+    async def use(self, reply: Reply, item: Typed, character: Typed | None = None) -> None:
+        await self.order(reply, loot.use, character, item)
 
-    @app_commands.command(description="End a game, and restore depleted items", extras=under("loot"))
-    @app_commands.describe(character="For whom, if not for all of yours, or as the GM for everybody")
-    @app_commands.autocomplete(character=one_of(sheets.own))
-    @harmless("character")
-    async def end(self, interaction: discord.Interaction, character: Typed | None = None) -> None:
-        await self.order(interaction, loot.end_game, character)
+    @slash(
+        "loot end",
+        "End a game, and restore depleted items",
+        character=("For whom, if not for all of yours, or as the GM for everybody", one_of(sheets.own)),
+        harmless="character",
+    )
+    async def end(self, reply: Reply, character: Typed | None = None) -> None:
+        await self.order(reply, loot.end_game, character)
 
 
 @panels.lasting.register

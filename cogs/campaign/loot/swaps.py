@@ -9,8 +9,10 @@ from campaign.characters.commands import sheets
 from campaign.commands.reader import TableReader
 from campaign.hosting.tables import Done
 from campaign.loot import commands as loot
+from campaign.loot.attunement import Attune, ReturnItem
 from campaign.loot.commands import ledger_of
 from campaign.loot.events import Offered, Waiting, item_line
+from campaign.loot.trades import AcceptTrade, DeclineTrade
 from cogs.campaign import panels
 from cogs.campaign.base import TableCog
 from cogs.campaign.cards.hand import lead_of
@@ -21,9 +23,8 @@ from cogs.messages import markup
 from cogs.messages.buttons import button, custom_id
 from cogs.messages.controls import in_rows
 from cogs.messages.outgoing import OutgoingMessage, Widget
-from cogs.platform.loader import under
-from cogs.platform.options import harmless
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from engine.contract import Event
 from engine.errors import Stale
 from engine.hosting.match import Command
@@ -119,17 +120,17 @@ class Swaps(TableCog):
     async def attuning(self, reply: Reply, session: int, character: int, item: str, old: str) -> None:
         table, instead_of = await self.clicked(reply, session), None if old == _FREE_SLOT else old
         await _show_rest(
-            reply, character, await self.submit(reply, table, loot.attune, character, item, instead_of)
+            reply, character, await self.submit(reply, table, Attune(character, item, instead_of))
         )
 
     async def returning(self, reply: Reply, session: int, character: int, item: str) -> None:
         table = await self.clicked(reply, session)
         await _show_rest(
-            reply, character, await self.submit(reply, table, loot.return_spare, character, item)
+            reply, character, await self.submit(reply, table, ReturnItem(character, item, only_if_spare=True))
         )
 
     async def accepting(self, reply: Reply, session: int, ticket: int) -> None:
-        await self.order_at(reply, session, loot.answer_trade, ticket, accept=True)
+        await self.order_at(reply, session, AcceptTrade(ticket))
         seats = (await self.host.get(session)).session.seats
         # A ticket is the revision that made the offer.
         for entry in await self.host.store.entries(session, ticket, ticket):
@@ -137,40 +138,37 @@ class Swaps(TableCog):
                 self.app.offers.accepted(seats[entry.move.seat].user or 0, reply.person.id)
 
     async def declining(self, reply: Reply, session: int, ticket: int) -> None:
-        await self.order_at(reply, session, loot.answer_trade, ticket, accept=False)
+        await self.order_at(reply, session, DeclineTrade(ticket))
 
-    @app_commands.command(description="Swap in or return an item that has no slot", extras=under("loot"))
-    @app_commands.describe(character=WHOSE)
-    @app_commands.autocomplete(character=one_of(sheets.own))
-    async def swap(self, interaction: discord.Interaction, character: Typed | None = None) -> None:
-        async with replying(interaction) as reply:
-            table = await self.table_here(reply)
-            await reply.send(_spares_message(table, table.character(character)))
+    @slash("loot swap", "Swap in or return an item that has no slot", character=(WHOSE, one_of(sheets.own)))
+    async def swap(self, reply: Reply, character: Typed | None = None) -> None:
+        table = await self.table_here(reply)
+        await reply.send(_spares_message(table, table.character(character)))
 
-    @app_commands.command(description="Return a character's magic item to its deck", extras=under("loot"))
-    @app_commands.describe(item="Which one", character=WHOSE)
-    @app_commands.autocomplete(item=held_by("character"), character=one_of(sheets.own))
-    @harmless("item character")
-    async def remove(
-        self, interaction: discord.Interaction, item: Typed, character: Typed | None = None
-    ) -> None:
-        await self.order(interaction, loot.remove, character, item)
+    @slash(
+        "loot remove",
+        "Return a character's magic item to its deck",
+        item=("Which one", held_by("character")),
+        character=(WHOSE, one_of(sheets.own)),
+        harmless="item character",
+    )
+    async def remove(self, reply: Reply, item: Typed, character: Typed | None = None) -> None:
+        await self.order(reply, loot.remove, character, item)
 
-    @app_commands.command(description="Offer a magic item, if the GM allows trading", extras=under("loot"))
-    @app_commands.describe(
-        to="Another player's character", item="One of yours", wanted="One of theirs in return"
+    @slash(
+        "loot trade",
+        "Offer a magic item, if the GM allows trading",
+        to=("Another player's character", one_of(sheets.anybody)),
+        item=("One of yours", held_by("character")),
+        wanted=("One of theirs in return", held_by("to")),
+        harmless="to item for",
     )
     @app_commands.rename(wanted="for")
-    @app_commands.autocomplete(to=one_of(sheets.anybody), item=held_by("character"), wanted=held_by("to"))
-    @harmless("to item for")
-    async def trade(
-        self, interaction: discord.Interaction, to: Typed, item: Typed, wanted: Typed | None = None
-    ) -> None:
-        async with replying(interaction) as reply:
-            table = await self.table_here(reply)
-            taker = table.session.seats[table.sheet_of(table.character(to)).seat].user
-            with self.app.offers.making(reply.person.id, taker or 0):
-                await self.order_at(reply, table, loot.offer_trade, to, item, wanted)
+    async def trade(self, reply: Reply, to: Typed, item: Typed, wanted: Typed | None = None) -> None:
+        table = await self.table_here(reply)
+        taker = table.session.seats[table.sheet_of(table.character(to)).seat].user
+        with self.app.offers.making(reply.person.id, taker or 0):
+            await self.order_at(reply, table, loot.offer_trade, to, item, wanted)
 
 
 MOST_SWAPS = 12

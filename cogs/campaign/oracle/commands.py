@@ -8,25 +8,27 @@ from campaign.oracle.orders import Twisting
 from cogs.campaign.base import TableCog
 from cogs.campaign.suggesting import Short
 from cogs.platform.cog import suggestions
-from cogs.platform.options import harmless
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 
 
 class Oracle(TableCog):
-    @app_commands.command(name="oracle", description="Ask the dice a yes-or-no question, at an open table")
-    @app_commands.describe(
+    @slash(
+        "oracle",
+        "Ask the dice a yes-or-no question, at an open table",
         question="What you would ask a GM",
         odds="The chance of a yes, such as unlikely or 65%. Even if left out",
         twist="Whether the answer comes with a twist. One time in ten if left out",
+        harmless="question odds twist",
     )
-    @harmless("question odds twist")
     async def ask(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         question: app_commands.Range[str, 1, 200],
         odds: Short | None = None,
         twist: Twisting = "sometimes",
     ) -> None:
-        await self.order(interaction, oracle.ask, question, odds, twist)
+        await self.order(reply, oracle.ask, question, odds, twist)
 
     @ask.autocomplete("odds")
     async def _odds(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:

@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 import discord
-from discord import app_commands
 
 from campaign.commands.reader import TableReader
 from campaign.hosting.tables import Done
@@ -18,8 +17,8 @@ from cogs.campaign.people.door_messages import (
 )
 from cogs.messages import markup
 from cogs.messages.outgoing import SEND_FAILURES, OutgoingMessage
-from cogs.platform.loader import under
-from cogs.platform.reply import Reply, person_of, replying
+from cogs.platform.reply import Reply, person_of
+from cogs.platform.slash import slash
 from engine.errors import Refusal, Stale
 from engine.hosting.draft import Draft
 from engine.hosting.notices import NO_GM
@@ -47,18 +46,16 @@ class Door(TableCog):
             door_offer=self.offering,
         )
 
-    @app_commands.command(
-        name="door",
-        description="Close the table to newcomers, or admit, remove or bar somebody",
-        extras=under("gm"),
+    @slash(
+        "gm door",
+        "Close the table to newcomers, or admit, remove or bar somebody",
+        player="Go straight to this person",
     )
-    @app_commands.describe(player="Go straight to this person")
-    async def manage(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
-        async with replying(interaction) as reply:
-            table = await self.table_here(reply, gm=True)
-            if player and player.bot:
-                raise Refusal("A bot account cannot sit at a table. Pick a person.")
-            await reply.send(person_message(table, person_of(player)) if player else door_message(table))
+    async def manage(self, reply: Reply, player: discord.User | None = None) -> None:
+        table = await self.table_here(reply, gm=True)
+        if player and player.bot:
+            raise Refusal("A bot account cannot sit at a table. Pick a person.")
+        await reply.send(person_message(table, person_of(player)) if player else door_message(table))
 
     async def joining(self, reply: Reply, session: int) -> None:
         snapshot, person, pings = await self.host.get(session), await self.person(reply), list[int]()

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 import discord
-from discord import app_commands
 
 from campaign.characters.importing import Imported
 from campaign.characters.sheets import Entered
 from campaign.commands.reader import TableReader
-from campaign.people.commands.seats import appoint, excuse, player_names, sit, stand
+from campaign.people.commands.seats import appoint, excuse, player_names, stand
 from campaign.people.leaving import Admitted, UpForPlay
-from campaign.people.seats import SatDown, Welcomed
+from campaign.people.seats import SatDown, Sit, Welcomed
 from campaign.saving.commands import moving
 from cogs.campaign import panels
 from cogs.campaign.base import TableCog
@@ -19,9 +18,8 @@ from cogs.campaign.suggesting import Typed, one_of
 from cogs.messages import markup
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage, Widget, card
-from cogs.platform.loader import under
-from cogs.platform.options import harmless
-from cogs.platform.reply import Reply, person_of, replying
+from cogs.platform.reply import Reply, person_of
+from cogs.platform.slash import slash
 from decks.game_systems import game_systems
 from engine.contract import Event
 from engine.errors import Refusal
@@ -35,61 +33,61 @@ class Seats(TableCog):
         self.app.router.add(open_sit=self.sitting, open_stand=self.standing)
 
     async def sitting(self, reply: Reply, session: int) -> None:
-        await self.order_at(reply, session, sit)
+        await self.order_at(reply, session, Sit())
 
     async def standing(self, reply: Reply, session: int) -> None:
         await self.order_at(reply, session, stand)
 
-    @app_commands.command(description="Leave an absent player out of deals and calls", extras=under("gm"))
-    @app_commands.describe(player="They keep all that they have, and can join again")
-    @app_commands.autocomplete(player=one_of(player_names))
-    @harmless("player")
-    async def excuse(self, interaction: discord.Interaction, player: Typed) -> None:
-        await self.order(interaction, excuse, player)
-
-    @app_commands.command(
-        name="co-gm", description="Make somebody a GM of this table too", extras=under("gm")
+    @slash(
+        "gm excuse",
+        "Leave an absent player out of deals and calls",
+        player=("They keep all that they have, and can join again", one_of(player_names)),
+        harmless="player",
     )
-    @app_commands.describe(player="Who", remove="Make them a player again")
-    @harmless("player remove")
-    async def co_gm(
-        self, interaction: discord.Interaction, player: discord.User, remove: bool = False
-    ) -> None:
-        async with replying(interaction) as reply:
-            table = await self.table_here(reply, gm=not reply.person.moderator, rescuing=True)
-            if player.bot:
-                raise Refusal("A bot account cannot be a GM.")
-            await self.order_at(reply, table, appoint, person_of(player), not remove)
+    async def excuse(self, reply: Reply, player: Typed) -> None:
+        await self.order(reply, excuse, player)
 
-    @app_commands.command(description="Let this table serve another channel too", extras=under("gm"))
-    @app_commands.describe(channel="It gets its own initiative, as do its threads", remove="Stop serving it")
-    @harmless("channel remove")
-    async def link(
-        self, interaction: discord.Interaction, channel: Room | discord.ForumChannel, remove: bool = False
-    ) -> None:
-        async with replying(interaction) as reply:
-            table = await self.table_here(reply, gm=True)
-            if not remove:
-                await self._require_free(interaction, table, channel)
-            forum = isinstance(channel, discord.ForumChannel)
-            await self.submit(reply, table, moving.link, channel.id, remove, not forum)
-            what = f"the posts of {channel.mention}" if forum else channel.mention
-            await reply.send(OutgoingMessage(f"{'Unlinked' if remove else 'Linked'} {what}."), public=forum)
-
-    @app_commands.command(
-        description="Move this table, with all that is on it, to another channel", extras=under("gm")
+    @slash(
+        "gm co-gm",
+        "Make somebody a GM of this table too",
+        player="Who",
+        remove="Make them a player again",
+        harmless="player remove",
     )
-    @app_commands.describe(channel="Its new home")
-    @harmless("channel")
-    async def move(self, interaction: discord.Interaction, channel: Room) -> None:
-        async with replying(interaction) as reply:
-            table = await self.table_here(reply, gm=True)
-            await self._require_free(interaction, table, channel)
-            await self.submit(reply, table, moving.move, channel.id)
-            if not reply.answered:
-                await reply.send(
-                    OutgoingMessage(f"🚚 The table has moved to {channel.mention}."), public=True
-                )
+    async def co_gm(self, reply: Reply, player: discord.User, remove: bool = False) -> None:
+        table = await self.table_here(reply, gm=not reply.person.moderator, rescuing=True)
+        if player.bot:
+            raise Refusal("A bot account cannot be a GM.")
+        await self.order_at(reply, table, appoint, person_of(player), not remove)
+
+    @slash(
+        "gm link",
+        "Let this table serve another channel too",
+        channel="It gets its own initiative, as do its threads",
+        remove="Stop serving it",
+        harmless="channel remove",
+    )
+    async def link(self, reply: Reply, channel: Room | discord.ForumChannel, remove: bool = False) -> None:
+        table = await self.table_here(reply, gm=True)
+        if not remove:
+            await self._require_free(reply.interaction, table, channel)
+        forum = isinstance(channel, discord.ForumChannel)
+        await self.submit(reply, table, moving.link, channel.id, remove, not forum)
+        what = f"the posts of {channel.mention}" if forum else channel.mention
+        await reply.send(OutgoingMessage(f"{'Unlinked' if remove else 'Linked'} {what}."), public=forum)
+
+    @slash(
+        "gm move",
+        "Move this table, with all that is on it, to another channel",
+        channel="Its new home",
+        harmless="channel",
+    )
+    async def move(self, reply: Reply, channel: Room) -> None:
+        table = await self.table_here(reply, gm=True)
+        await self._require_free(reply.interaction, table, channel)
+        await self.submit(reply, table, moving.move, channel.id)
+        if not reply.answered:
+            await reply.send(OutgoingMessage(f"🚚 The table has moved to {channel.mention}."), public=True)
 
     async def _require_free(
         self, interaction: discord.Interaction, table: TableReader, channel: Room | discord.ForumChannel

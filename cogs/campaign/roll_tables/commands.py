@@ -1,6 +1,5 @@
 """`/table roll` and `/table reset`."""
 
-import discord
 from discord import app_commands
 
 from campaign.core.content import TableContent, key_for
@@ -10,56 +9,53 @@ from cogs.campaign.base import TableCog, find_table
 from cogs.campaign.suggesting import Typed, in_library
 from cogs.messages import markup
 from cogs.messages.outgoing import OutgoingMessage
-from cogs.platform.loader import under
-from cogs.platform.options import harmless
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from decks.content import RollTable
 from engine.chance import Chance
 from engine.prose import one_line
 
 
 class RollTables(TableCog):
-    @app_commands.command(description="Roll on a table", extras=under("table"))
-    @app_commands.describe(
-        table="A built-in table, or one from /library import",
+    @slash(
+        "table roll",
+        "Roll on a table",
+        table=("A built-in table, or one from /library import", in_library(RollTable)),
         times="How many results",
         unique="Give only rows that have not come up this way since /table reset",
         secret="GM: show the result to the GMs alone",
         bonus="A number to add to the roll, such as 2 or -1",
+        harmless="table times unique bonus",
     )
-    @app_commands.autocomplete(table=in_library(RollTable))
-    @harmless("table times unique bonus")
     async def roll(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         table: Typed,
         times: app_commands.Range[int, 1, MOST_TIMES] = 1,
         unique: bool = False,
         secret: bool = False,
         bonus: app_commands.Range[int, -MOST_BONUS, MOST_BONUS] = 0,
     ) -> None:
-        async with replying(interaction) as reply:
-            found = await self.from_library(reply, RollTable, table)
-            linked = await self.library(reply).linked(reply.place.guild, found)
-            if here := await find_table(interaction):
-                await self.order_at(
-                    reply, here, roll_tables.roll, found, linked.values(), times, unique, secret, bonus
-                )
-                return
-            roller, spent = Roller(linked, Chance.fresh()), list[int]() if unique else None
-            await _show_free_roll(
-                reply, found, [roller.roll(found, spent, bonus) for _ in range(times)], bonus, secret=secret
-            )
-
-    @app_commands.command(description="GM: let a table's used rows come up again", extras=under("table"))
-    @app_commands.describe(table="One that has been rolled with unique")
-    @app_commands.autocomplete(table=in_library(RollTable))
-    async def reset(self, interaction: discord.Interaction, table: Typed) -> None:
-        async with replying(interaction) as reply:
-            here = await self.table_here(reply, gm=True)
+        found = await self.from_library(reply, RollTable, table)
+        linked = await self.library(reply).linked(reply.place.guild, found)
+        if here := await find_table(reply.interaction):
             await self.order_at(
-                reply, here, roll_tables.reset, await self.from_library(reply, RollTable, table)
+                reply, here, roll_tables.roll, found, linked.values(), times, unique, secret, bonus
             )
+            return
+        roller, spent = Roller(linked, Chance.fresh()), list[int]() if unique else None
+        await _show_free_roll(
+            reply, found, [roller.roll(found, spent, bonus) for _ in range(times)], bonus, secret=secret
+        )
+
+    @slash(
+        "table reset",
+        "GM: let a table's used rows come up again",
+        table=("One that has been rolled with unique", in_library(RollTable)),
+    )
+    async def reset(self, reply: Reply, table: Typed) -> None:
+        here = await self.table_here(reply, gm=True)
+        await self.order_at(reply, here, roll_tables.reset, await self.from_library(reply, RollTable, table))
 
 
 async def _show_free_roll(

@@ -3,7 +3,6 @@
 import asyncio
 
 import discord
-from discord import app_commands
 
 from campaign.commands.reader import TableReader
 from campaign.core.state import Campaign
@@ -18,8 +17,8 @@ from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform.attached import Previews, cancel_button, downloaded
 from cogs.platform.cog import AppContext
-from cogs.platform.loader import under
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from cogs.platform.visibility import reader_of, readers_now
 from engine.errors import Refusal
 from engine.prose import count, listing
@@ -37,10 +36,9 @@ class Saving(TableCog):
     async def cog_load(self) -> None:
         self.app.router.add(campaign_export=self.exporting, restore_sure=self.confirming)
 
-    @app_commands.command(description="Save the campaign as a file, for /gm restore", extras=under("gm"))
-    async def export(self, interaction: discord.Interaction) -> None:
-        async with replying(interaction) as reply:
-            await self._export(reply, await self.table_or_last(reply))
+    @slash("gm export", "Save the campaign as a file, for /gm restore")
+    async def export(self, reply: Reply) -> None:
+        await self._export(reply, await self.table_or_last(reply))
 
     async def exporting(self, reply: Reply, session: int) -> None:
         await self._export(reply, await self.clicked(reply, session))
@@ -78,42 +76,42 @@ class Saving(TableCog):
             await reply.send(OutgoingMessage(text, files={name: data}))
             text = ""
 
-    @app_commands.command(
-        description="Replace all that is on this table with an exported campaign", extras=under("gm")
+    @slash(
+        "gm restore",
+        "Replace all that is on this table with an exported campaign",
+        file="From /gm export. I ask before anything is replaced",
     )
-    @app_commands.describe(file="From /gm export. I ask before anything is replaced")
-    async def restore(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
-        async with replying(interaction) as reply:
-            table = await self.table_here(reply, gm=True)
-            if file.size > campaign_file.LARGEST_FILE:
-                raise Refusal(f"A campaign's file is {campaign_file.LARGEST_FILE >> 20} MiB at most.")
-            data = await downloaded(file)
-            archive, saved = await restoring.read(self.host, self.app.workers, table, data)
-            if archive.format == LATER_PART or not (lost := restoring.at_stake(table)):
-                await self._restore(reply, table, archive, saved)
-                return
-            await self._previews.hold(reply, ImportRequest(file.filename, kind=KIND), data)
-            lines = [
-                f"This would replace all that is on the table now: {listing(lost)}.",
-                f"The file has {restoring.brought(archive, saved)}. The journal is only added to.",
-            ]
-            fights = [table.session.channel_of(room) for room in table.everywhere.fights]
-            if not all(map((await reader_of(reply, table.session, fights)).sees, fights)):
-                lines.append(
-                    "⚠️ It would end a fight in a channel that you cannot see. No file of yours has that."
-                )
-            row = [
-                button(
-                    "Replace the table",
-                    "restore_sure",
-                    table.session.id,
-                    reply.id,
-                    style=discord.ButtonStyle.danger,
-                ),
-                button("Export first", "campaign_export", table.session.id),
-                cancel_button(reply.id),
-            ]
-            await reply.send(OutgoingMessage(embed=boxed(table, None, lines), rows=[row]))
+    async def restore(self, reply: Reply, file: discord.Attachment) -> None:
+        table = await self.table_here(reply, gm=True)
+        if file.size > campaign_file.LARGEST_FILE:
+            raise Refusal(f"A campaign's file is {campaign_file.LARGEST_FILE >> 20} MiB at most.")
+        data = await downloaded(file)
+        archive, saved = await restoring.read(self.host, self.app.workers, table, data)
+        if archive.format == LATER_PART or not (lost := restoring.at_stake(table)):
+            await self._restore(reply, table, archive, saved)
+            return
+        await self._previews.hold(reply, ImportRequest(file.filename, kind=KIND), data)
+        lines = [
+            f"This would replace all that is on the table now: {listing(lost)}.",
+            f"The file has {restoring.brought(archive, saved)}. The journal is only added to.",
+        ]
+        fights = [table.session.channel_of(room) for room in table.everywhere.fights]
+        if not all(map((await reader_of(reply, table.session, fights)).sees, fights)):
+            lines.append(
+                "⚠️ It would end a fight in a channel that you cannot see. No file of yours has that."
+            )
+        row = [
+            button(
+                "Replace the table",
+                "restore_sure",
+                table.session.id,
+                reply.id,
+                style=discord.ButtonStyle.danger,
+            ),
+            button("Export first", "campaign_export", table.session.id),
+            cancel_button(reply.id),
+        ]
+        await reply.send(OutgoingMessage(embed=boxed(table, None, lines), rows=[row]))
 
     async def confirming(self, reply: Reply, session: int, token: int) -> None:
         table = await self.clicked(reply, session)

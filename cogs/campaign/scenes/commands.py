@@ -3,9 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-import discord
-from discord import app_commands
-
 from campaign.commands.reader import TableReader
 from campaign.people.commands.seats import player_names
 from campaign.scenes import commands as posts
@@ -16,9 +13,8 @@ from cogs.campaign.base import TableCog
 from cogs.campaign.panels import GO, LivePanel, Panel, PanelKey, boxed
 from cogs.campaign.suggesting import Typed, several_of
 from cogs.messages.buttons import button
-from cogs.platform.loader import under
-from cogs.platform.options import harmless
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from engine.prose import listing, who
 
 
@@ -36,20 +32,16 @@ class Scenes(TableCog):
     async def closing(self, reply: Reply, session: int, ticket: int) -> None:
         await self.order_at(reply, session, posts.close, ticket)
 
-    @app_commands.command(
-        description="Ask players to post here, and be told when they have", extras=under("gm")
+    @slash(
+        "gm ask",
+        "Ask players to post here, and be told when they have",
+        prompt="Such as: What do you do?",
+        players=("Names or mentions, if not all the players", several_of(player_names)),
+        harmless="prompt players",
     )
-    @app_commands.describe(
-        prompt="Such as: What do you do?", players="Names or mentions, if not all the players"
-    )
-    @app_commands.autocomplete(players=several_of(player_names))
-    @harmless("prompt players")
-    async def ask(
-        self, interaction: discord.Interaction, prompt: Typed | None = None, players: str | None = None
-    ) -> None:
-        async with replying(interaction) as reply:
-            table = await self.table_here(reply)
-            await self.order_at(reply, table, posts.ask, players, prompt, await self.unseeing(reply, table))
+    async def ask(self, reply: Reply, prompt: Typed | None = None, players: str | None = None) -> None:
+        table = await self.table_here(reply)
+        await self.order_at(reply, table, posts.ask, players, prompt, await self.unseeing(reply, table))
 
 
 def _panel(table: TableReader, scene: Scene) -> Panel:

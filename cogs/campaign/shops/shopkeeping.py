@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import discord
 from discord import app_commands
 
 from campaign.commands.reader import TableReader
@@ -16,9 +15,8 @@ from cogs.campaign.loot.options import ITEM_OR_RARITY
 from cogs.campaign.panels import GO, Panel
 from cogs.campaign.suggesting import Typed, in_library, one_of
 from cogs.messages.buttons import button
-from cogs.platform.loader import under
-from cogs.platform.options import harmless
-from cogs.platform.reply import replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from decks.content import Shop
 from engine.contract import Event
 
@@ -26,80 +24,77 @@ _WHICH = "Which shop, if there are several"
 
 
 class Shopkeeping(TableCog):
-    @app_commands.command(name="open", description="Open a shop to the players", extras=under("gm shop"))
-    @app_commands.describe(
-        shop="One from the library, or a new name for an empty one",
+    @slash(
+        "gm shop open",
+        "Open a shop to the players",
+        shop=("One from the library, or a new name for an empty one", in_library(Shop, shops.shop_names)),
         buyback="The percentage of its prices that it pays for items (50 at first)",
         till="The money that it has to pay with (1,000 at first)",
+        harmless="shop",
     )
-    @app_commands.autocomplete(shop=in_library(Shop, shops.shop_names))
-    @harmless("shop")
     async def open_shop(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         shop: Typed,
         buyback: app_commands.Range[int, 0, 100] | None = None,
         till: Typed | None = None,
     ) -> None:
-        async with replying(interaction) as reply:
-            table = await self.table_here(reply, gm=True)
-            meant = await shops.shop_meant(self.library(reply), table, shop)
-            done = await self.submit(reply, table, shops.open_shop, meant, buyback, till)
-            await self.reply_privately(reply, done)
-            if isinstance(meant, str) and done.table.view.stalls.keys() - table.view.stalls.keys():
-                await reply.say("That is a new shop, with nothing in it. Fill it with /gm shop stock.")
+        table = await self.table_here(reply, gm=True)
+        meant = await shops.shop_meant(self.library(reply), table, shop)
+        done = await self.submit(reply, table, shops.open_shop, meant, buyback, till)
+        await self.reply_privately(reply, done)
+        if isinstance(meant, str) and done.table.view.stalls.keys() - table.view.stalls.keys():
+            await reply.say("That is a new shop, with nothing in it. Fill it with /gm shop stock.")
 
-    @app_commands.command(
-        description="Close a shop. It keeps its stock for next time", extras=under("gm shop")
+    @slash(
+        "gm shop close",
+        "Close a shop. It keeps its stock for next time",
+        shop=(_WHICH, one_of(shops.shop_names)),
+        for_good="Forget its stock and its till too",
+        harmless="shop",
     )
-    @app_commands.describe(shop=_WHICH, for_good="Forget its stock and its till too")
-    @app_commands.autocomplete(shop=one_of(shops.shop_names))
-    @harmless("shop")
-    async def close(
-        self, interaction: discord.Interaction, shop: Typed | None = None, for_good: bool = False
-    ) -> None:
-        await self.order(interaction, shops.close, shop, for_good)
+    async def close(self, reply: Reply, shop: Typed | None = None, for_good: bool = False) -> None:
+        await self.order(reply, shops.close, shop, for_good)
 
-    @app_commands.command(
-        name="stock", description="GM: move magic items from their decks to a shop", extras=under("loot")
+    @slash(
+        "loot stock",
+        "GM: move magic items from their decks to a shop",
+        item=(ITEM_OR_RARITY, one_of(loot.items_and_rarities)),
+        price="For each, such as 50 gp",
+        count="How many",
+        shop=(_WHICH, one_of(shops.shop_names)),
+        harmless="item price count shop",
     )
-    @app_commands.describe(
-        item=ITEM_OR_RARITY, price="For each, such as 50 gp", count="How many", shop=_WHICH
-    )
-    @app_commands.autocomplete(item=one_of(loot.items_and_rarities), shop=one_of(shops.shop_names))
-    @harmless("item price count shop")
     async def stock_magic(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         item: Typed,
         price: Typed,
         count: app_commands.Range[int, 1, 25] = 1,
         shop: Typed | None = None,
     ) -> None:
-        await self.order(interaction, shops.stock_magic, shop, item, price, count)
+        await self.order(reply, shops.stock_magic, shop, item, price, count)
 
-    @app_commands.command(
-        description="Add an item to a shop, change its price or stock, or remove it", extras=under("gm shop")
-    )
-    @app_commands.describe(
-        item="Any name",
+    @slash(
+        "gm shop stock",
+        "Add an item to a shop, change its price or stock, or remove it",
+        item=("Any name", one_of(transfers.item_names)),
         price="Such as 5, or 1 gp 5 sp. If left out, it stays as it was, or is the 5e SRD's",
         remove="Take it off the shop's list",
         stock="How many there are, or -1 for no limit. If left out, it stays as it was",
-        shop=_WHICH,
+        shop=(_WHICH, one_of(shops.shop_names)),
+        harmless="item price stock shop remove",
     )
-    @app_commands.autocomplete(item=one_of(transfers.item_names), shop=one_of(shops.shop_names))
-    @harmless("item price stock shop remove")
     async def stock(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         item: Typed,
         price: Typed | None = None,
         stock: app_commands.Range[int, -1, 1_000_000] | None = None,
         shop: Typed | None = None,
         remove: bool = False,
     ) -> None:
-        await self.order(interaction, shops.stock, shop, item, price, stock, remove)
+        await self.order(reply, shops.stock, shop, item, price, stock, remove)
 
 
 @panels.lasting.register

@@ -7,14 +7,14 @@ import discord
 from discord import app_commands
 
 from campaign.commands.reader import TableReader
+from campaign.fights.blocks import SetBlocks
 from campaign.waits.commands import pacing
 from cogs.campaign.base import TableCog
 from cogs.messages import markup
 from cogs.messages.buttons import button, custom_id
 from cogs.messages.outgoing import OutgoingMessage, Widget, card
-from cogs.platform.loader import under
-from cogs.platform.options import harmless
-from cogs.platform.reply import Reply, replying
+from cogs.platform.reply import Reply
+from cogs.platform.slash import slash
 from cogs.platform.visibility import as_seen
 from engine.errors import Refusal
 from engine.hosting.session import Asked, Session
@@ -115,7 +115,7 @@ class Pacing(TableCog, name="TablePacing"):
         await self._set(reply, await self.clicked(reply, session), None, lapse)
 
     async def setting_blocks(self, reply: Reply, session: int, on: int) -> None:
-        done = await self.submit(reply, await self.clicked(reply, session), pacing.set_blocks, bool(on))
+        done = await self.submit(reply, await self.clicked(reply, session), SetBlocks(bool(on)))
         await self._show(reply, done.table)
 
     async def putting_aside(self, reply: Reply, session: int) -> None:
@@ -127,23 +127,21 @@ class Pacing(TableCog, name="TablePacing"):
             reply, (await self.submit(reply, await self.clicked(reply, session), change, channel)).table
         )
 
-    @app_commands.command(
-        description="See who is awaited, and set a deadline, block turns or a pause", extras=under("gm")
-    )
-    @app_commands.describe(
+    @slash(
+        "gm pace",
+        "See who is awaited, and set a deadline, block turns or a pause",
         deadline="How long a player has. Their quiet hours and absences do not count",
         then="When time is up: pass, make the called roll too, or use the action that they left too",
+        harmless="deadline then",
     )
     @app_commands.choices(deadline=[app_commands.Choice(name=name, value=name) for name in pacing.DEADLINES])
-    @harmless("deadline then")
     async def pace(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         deadline: str | None = None,
         then: Literal["pass", "roll", "action"] | None = None,
     ) -> None:
-        async with replying(interaction) as reply:
-            table = await self.table_here(reply, gm=True)
-            if then and not pacing.DEADLINES.get(deadline or "", table.session.pace.limit):
-                raise Refusal("That says what a deadline does, so give a deadline too.")
-            await (self._set(reply, table, deadline, then) if deadline or then else self._show(reply, table))
+        table = await self.table_here(reply, gm=True)
+        if then and not pacing.DEADLINES.get(deadline or "", table.session.pace.limit):
+            raise Refusal("That says what a deadline does, so give a deadline too.")
+        await (self._set(reply, table, deadline, then) if deadline or then else self._show(reply, table))

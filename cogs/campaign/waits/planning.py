@@ -71,11 +71,10 @@ class Planning(TableCog):
         queued: int,
         target: int,
     ) -> None:
-        table, how = (
-            await self.clicked(reply, session),
-            (EDGES[edge % len(EDGES)], min(level, 9), bool(queued)),
+        table, roll, level = await self.clicked(reply, session), EDGES[edge % len(EDGES)], min(level, 9)
+        done = await self.submit(
+            reply, table, plans.leave_chosen, actor, place, target, roll, level, bool(queued)
         )
-        done = await self.submit(reply, table, plans.leave_chosen, actor, place, target, *how)
         await reply.show(plans_message(done.table))
 
     async def looking(self, reply: Reply, session: int) -> None:
