@@ -7,11 +7,12 @@ from contextlib import aclosing
 from pathlib import Path
 from typing import Self
 
-from db import copying, indexes, scrubbing
+from db import copying, indexes
 from db.backend import Backend, Duplicate, NotReady
 from db.connection import Connection
 from db.migrate import migrations
 from db.sqlite import Sqlite
+from db.stores import scrubbing
 from engine.errors import StoreError
 from services.config import default_database
 

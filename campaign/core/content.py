@@ -7,6 +7,7 @@ from typing import Self
 
 from msgspec import Raw, Struct
 
+from campaign.shops.state import Stall, Ware
 from decks.content import Card, Content, Deck, RollTable, Shop
 from decks.loot import ItemSet, LevelTable, MagicItem
 from engine import codec
@@ -132,3 +133,11 @@ class TableContent(Struct, frozen=True, omit_defaults=True, dict=True):
     @cached_property
     def _items(self) -> dict[str, list[MagicItem]]:
         return {}
+
+    def wares(self, stall: Stall) -> list[Ware]:
+        """A ware keeps its place in this list for good."""
+        items = self.shops[stall.source].items if stall.source else ()
+        listed = {
+            n: Ware(strong(item.name), item.price, item.stock, item.text) for n, item in enumerate(items)
+        }
+        return list((listed | stall.changed).values())

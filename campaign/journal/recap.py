@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, get_args
+from functools import cache
+from typing import Any, NamedTuple, get_args
 
 from msgspec.structs import replace
 
 from campaign.fights.events import FightBegan, FightOver
 from campaign.journal.indexing import DOWN, FIGHTER, tag_of
-from campaign.rules import Tabletop
 from engine.hosting.journal import JournalStore, Passage, Reader
+from engine.hosting.snapshot import Snapshot
 from engine.prose import listing
 
 MOST_PASSAGES = 1500
@@ -18,17 +19,15 @@ MOST_NAMES = 12
 
 _BEGAN, _OVER = tag_of(FightBegan), tag_of(FightOver)
 _FIGHT = (_BEGAN, FIGHTER, DOWN, _OVER)
-_TOLD = (tag_of(event) for event in get_args(Tabletop.event_type) if getattr(event, "in_recap", False))
-"""An event's class says `in_recap = True` to be told as it is. A property can say so for some of them."""
-_LABELS = (
-    "speech",
-    "narration",
-    "roll",
-    "chapter",
-    "note:handout",
-    "event:bestowed",  # A grant, in a journal from before rules version 2.
-    *(f"event:{t}" for t in (*_TOLD, *_FIGHT)),
-)
+_WRITTEN = ("speech", "narration", "roll", "chapter", "note:handout")
+
+
+@cache
+def _labels(events: Any) -> tuple[str, ...]:
+    """An event's class says `in_recap = True` to be told as it is. A property can say so for some of them."""
+    told = (tag_of(event) for event in get_args(events) if getattr(event, "in_recap", False))
+    # A grant was "bestowed" under rules version 1.
+    return (*_WRITTEN, *(f"event:{tag}" for tag in (*told, *_FIGHT, "bestowed")))
 
 
 class Recap(NamedTuple):
@@ -39,12 +38,13 @@ class Recap(NamedTuple):
 
 async def recap(
     journal: JournalStore,
-    session: int,
+    snapshot: Snapshot,
     reader: Reader,
     since: tuple[float, int, int],
     before: Passage | None = None,
 ) -> Recap:
-    found = await journal.latest(session, reader, _LABELS, MOST_PASSAGES + 1, since=since, before=before)
+    session, labels = snapshot.session.id, _labels(snapshot.rules.event_type)
+    found = await journal.latest(session, reader, labels, MOST_PASSAGES + 1, since=since, before=before)
     cut = len(found) > MOST_PASSAGES
     told = [passage for passage in found[cut:] if passage.rolls or not passage.removed]
     return Recap(_with_fights_summed_up(told), found[1] if cut else None)

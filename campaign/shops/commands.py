@@ -28,7 +28,7 @@ def open_stalls(table: TableReader) -> dict[int, Stall]:
 
 def listed(table: TableReader, stall: Stall) -> dict[int, Ware]:
     """By their numbers."""
-    return {n: ware for n, ware in enumerate(keeping.wares_of(table.content, stall)) if not ware.removed}
+    return {n: ware for n, ware in enumerate(table.content.wares(stall)) if not ware.removed}
 
 
 def on_sale(table: TableReader) -> dict[tuple[int, int], str]:
@@ -43,7 +43,7 @@ def on_sale(table: TableReader) -> dict[tuple[int, int], str]:
 def shelves(table: TableReader, number: int) -> tuple[Stall, list[Ware]]:
     if number not in open_stalls(table):
         raise Refusal("That shop has closed.")
-    return table.view.stalls[number], keeping.wares_of(table.content, table.view.stalls[number])
+    return table.view.stalls[number], table.content.wares(table.view.stalls[number])
 
 
 def held_of(table: TableReader, ware: Ware) -> int:

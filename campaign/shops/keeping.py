@@ -24,13 +24,6 @@ MOST_ADDED = 500
 USUAL_TILL = 1000 * UNIT
 
 
-def wares_of(content: TableContent, stall: Stall) -> list[Ware]:
-    """A ware keeps its place in this list for good."""
-    items = content.shops[stall.source].items if stall.source else ()
-    listed = {n: Ware(strong(item.name), item.price, item.stock, item.text) for n, item in enumerate(items)}
-    return list((listed | stall.changed).values())
-
-
 def offer_for(stall: Stall, ware: Ware) -> int:
     """Rounded down for each item, so that selling back is never a profit."""
     return ware.price * stall.buyback // 100
@@ -149,7 +142,7 @@ def holding(ware: Ware, magic: tuple[str, ...]) -> Ware:
 
 
 def _shelve(at: OrderContext, stall: Stall, new: Ware) -> None:
-    wares = wares_of(at.content, stall)
+    wares = at.content.wares(stall)
     number = next((number for number, ware in enumerate(wares) if ware.name == new.name), len(wares))
     if number == len(wares) and len(stall.changed) >= MOST_ADDED:
         raise Refusal(f"A shop takes {MOST_ADDED} items by hand. For more, use /library import.")

@@ -8,7 +8,7 @@ from campaign.core.values import LARGEST, Amount, Money, Name, Some, several
 from campaign.core.view import TableView
 from campaign.creatures.state import Character
 from campaign.inventory.inventory import Inventory
-from campaign.shops.keeping import holding, offer_for, stall_of, wares_of
+from campaign.shops.keeping import holding, offer_for, stall_of
 from campaign.shops.state import Stall, Ware
 from engine.contract import Event
 from engine.errors import Refusal, Stale
@@ -50,7 +50,7 @@ class Trade(TableOrder, frozen=True):
 
     def begin(self, at: OrderContext) -> tuple[Character, Stall, Ware]:
         customer, stall = at.own(self.character), stall_of(at, self.stall)
-        wares = wares_of(at.content, stall)
+        wares = at.content.wares(stall)
         if not stall.open:
             raise Refusal(f"{stall.name} has closed.")
         if not 0 <= self.ware < len(wares) or wares[self.ware].removed:
@@ -90,7 +90,7 @@ class Buy(Trade, frozen=True, tag="buy"):
         stall.changed[self.ware] = holding(ware, ware.magic[self.number :])
 
     def for_newcomers(self, seen: TableView, content: TableContent) -> str:
-        wares = wares_of(content, seen.stalls[self.stall]) if self.stall in seen.stalls else []
+        wares = content.wares(seen.stalls[self.stall]) if self.stall in seen.stalls else []
         return "own" * all(ware.stock is None for ware in wares[self.ware :][:1])
 
 

@@ -6,7 +6,7 @@ from campaign.core.content import TableContent
 from campaign.core.orders import OrderContext, TableOrder
 from campaign.core.values import Amount, Name, Some
 from campaign.inventory.inventory import Inventory, return_magic
-from campaign.shops.keeping import holding, stall_of, wares_of
+from campaign.shops.keeping import holding, stall_of
 from campaign.shops.purchases import Traded
 from engine.contract import Event
 from engine.errors import Refusal
@@ -27,7 +27,7 @@ class RemoveWare(TableOrder, frozen=True, tag="remove-ware"):
 
     def carry_out(self, at: OrderContext) -> None:
         stall = stall_of(at, self.stall)
-        wares = wares_of(at.content, stall)
+        wares = at.content.wares(stall)
         if not 0 <= self.ware < len(wares) or wares[self.ware].removed:
             raise Refusal(f"{stall.name} does not deal in that.")
         ware = wares[self.ware]

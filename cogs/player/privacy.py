@@ -14,9 +14,9 @@ from cogs.messages.outgoing import OutgoingMessage, card
 from cogs.platform.cog import AppContext, Cog
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
-from db.scrubbing import scrub_if_due
 from db.stores.erasure import Erasure
 from db.stores.personal import personal_stores
+from db.stores.scrubbing import scrub_if_due
 from db.stores.waiting_imports import WaitingImports
 from engine.hosting.timing.hours import DAY
 from engine.prose import count, listing

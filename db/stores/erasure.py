@@ -3,10 +3,9 @@
 import re
 from collections.abc import AsyncIterator, Collection, Sequence
 
-from db import scrubbing
 from db.backend import Statement
 from db.connection import Connection
-from db.stores import records
+from db.stores import records, scrubbing
 from db.stores.sessions import on_shards
 from engine.codec import encode
 from engine.hosting.session import LogEntry, Session

@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from db import scrubbing
 from db.backend import Statement
 from db.database import Database
 from db.migrate import migrations
+from db.stores import scrubbing
 from db.stores.settings import Settings
 from tests.cogs.campaign.club import Club
 from tests.cogs.campaign.journal.steps import erase, found, post

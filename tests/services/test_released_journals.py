@@ -25,5 +25,7 @@ async def test_every_event_of_the_first_releases_tables_that_stands_is_in_the_jo
             assert [each.text for each in kept if each.kind == "event"] == told
             words = words_in(plain(told[-1], snapshot.session.names))
             assert told[-1] in [each.text for each in await journal.search(number, Reader(0), words, 9)]
-            recapped |= {each.label for each in (await recap(journal, number, Reader(0), (0, 0, 0))).passages}
+            recapped |= {
+                each.label for each in (await recap(journal, snapshot, Reader(0), (0, 0, 0))).passages
+            }
     assert recapped >= {"event:fight-over", "event:found", "event:granted"}

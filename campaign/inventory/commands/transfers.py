@@ -10,7 +10,6 @@ from campaign.core.orders import TableOrder
 from campaign.core.values import Name
 from campaign.inventory import transfers
 from campaign.loot.commands import ledger_of
-from campaign.shops.keeping import wares_of
 from engine.errors import Refusal
 
 
@@ -20,7 +19,7 @@ def known_items(table: TableReader) -> Iterator[Name]:
     yield from table.view.stash.items
     for stall in table.view.stalls.values():
         yield from (
-            ware.name for ware in wares_of(table.content, stall) if not ware.removed and ware.magic is None
+            ware.name for ware in table.content.wares(stall) if not ware.removed and ware.magic is None
         )
 
 

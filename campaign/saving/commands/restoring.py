@@ -15,11 +15,11 @@ from campaign.commands.reader import TableReader
 from campaign.core.orders import TableOrder
 from campaign.core.state import MOST_SEATS, Campaign
 from campaign.core.values import HOME
-from campaign.journal.archive import as_they_stand, lacking
 from campaign.journal.indexing import catch_up
 from campaign.people import leaving
 from campaign.people.commands import door
 from campaign.saving.commands.campaign_file import LATER_PART, Archive, unpack
+from campaign.saving.commands.journal_file import as_they_stand, lacking
 from campaign.saving.orders import Restore, unreadable
 from campaign.waits.commands import pacing
 from engine import codec

@@ -88,7 +88,7 @@ class Recaps(JournalCog):
     ) -> None:
         session, names = table.session, table.session.names
         passages, cut_at = await recap(
-            self.journal, session.id, await reader_of(reply, session), start.place, before
+            self.journal, table.snapshot, await reader_of(reply, session), start.place, before
         )
         title = f"The story since {start.said}" if start.said else "An earlier part of the story"
         if not passages:

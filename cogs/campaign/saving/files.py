@@ -6,10 +6,10 @@ import discord
 
 from campaign.commands.reader import TableReader
 from campaign.core.state import Campaign
-from campaign.journal.archive import packed
 from campaign.journal.indexing import catch_up
 from campaign.saving.commands import campaign_file, moving, restoring
 from campaign.saving.commands.campaign_file import LATER_PART, Archive
+from campaign.saving.commands.journal_file import packed
 from cogs.campaign.base import TableCog
 from cogs.campaign.fights.stranded import stranded_menu
 from cogs.campaign.panels import boxed

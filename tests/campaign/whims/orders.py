@@ -122,7 +122,7 @@ class Whims:
             return self.grants()
         number, customer = self.one(self.state.stalls), self.state.characters[self.mine]
         stall = self.state.stalls[number]
-        wares = list(enumerate(keeping.wares_of(self.content, stall)))
+        wares = list(enumerate(self.content.wares(stall)))
         held = [
             (place, ware) for place, ware in wares if ware.name in customer.items or ware.magic is not None
         ]
