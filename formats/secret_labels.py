@@ -11,7 +11,8 @@ _FOR_GM = re.compile(
     rf"|{_NOTES} {_GM}|(?:not for|hidden from|hide from) (?:the )?(?:other )?players"
 )
 _SECRET = re.compile(
-    r"(?:(?:dark|character|personal|my|hidden|known) )?secrets?(?: \d{1,2}| (?:and )?(?:clues|lies|hooks))?"
+    r"(?:(?:dark|character|personal|my|hidden|known) )?secrets?"
+    r"(?: \d{1,2}| (?:clues|lies|hooks)| and \w+)?"
     rf"|(?:secret|private|hidden) (?:{_NOTES}|identity|agenda|goals?|motives?|backstory|background|past)"
     r"|spoilers?"
 )

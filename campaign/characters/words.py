@@ -55,5 +55,5 @@ def glance_lines(seen: TableView, character: Character) -> Iterator[str]:
 
 def _states(character: Character) -> Iterator[str]:
     creature = Creature.of(0, character)
-    if states := (*(label_of(each.name) for each in creature.effects()), *creature.states):
+    if states := (*(label_of(each.name) for each in creature.effects()), *creature.states(with_wounds=False)):
         yield f"✨ {', '.join(states)}"

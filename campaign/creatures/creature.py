@@ -85,10 +85,9 @@ class Creature(Struct, frozen=True):
         """The action that it is concentrating on, if any."""
         return next((each.name for each in self.effects("concentration")), "")
 
-    @property
-    def states(self) -> list[str]:
+    def states(self, *, with_wounds: bool) -> list[str]:
         """What is on it besides conditions, as prose."""
-        state, wounds = self.state, self.counters.get(WOUNDS)
+        state, wounds = self.state, with_wounds and self.counters.get(WOUNDS)
         states = (
             state.temporary and f"{state.temporary} temporary HP",
             wounds and wounds.value and f"{wounds} wounds",

@@ -44,7 +44,7 @@ def fighter_line(creature: Creature, *, acting: bool) -> str:
     place = card_name(fighter.card) if fighter.card else fighter.score
     parts = [f"{'▶️' if acting else '💀' if creature.down else '▫️'} {place} · {creature.name}"]
     parts += [f"{creature.hp} HP"] if creature.hp else []
-    parts += creature.states
+    parts += creature.states(with_wounds=True)
     parts += [aside("hidden")] if creature.hidden else []
     parts += (label_of(e.name) + ("" if e.turns is None else f" ({e.turns})") for e in creature.effects())
     return " · ".join(parts)

@@ -78,7 +78,7 @@ async def _examine(config: Config, replay: bool) -> AsyncIterator[Finding]:
             async for number in lacking_content(database):
                 yield (
                     False,
-                    f"Session {number:x} has lost content. See Backups and upgrades in docs/hosting.md.",
+                    f"Session {number:x} has lost content. See CHANGELOG.md.",
                 )
             return
         drifted = [
@@ -97,5 +97,10 @@ async def _examine(config: Config, replay: bool) -> AsyncIterator[Finding]:
         yield not broken, f"{len(checks) - len(broken)} of {count(len(checks), 'game')} open."
         if replay:
             done, left = sum(c.replayed for c in checks.values()), sum(c.unreplayed for c in checks.values())
-            rest = f" {left:,} more could only be read, for lost content or older rules." * bool(left)
+            lost = sum([bool((await host.get(n)).session.lost) for n in checks.keys() - broken.keys()])
+            why = f", or are in the {count(lost, 'table')} that lost content" * bool(lost)
+            rest = (
+                f" {left:,} more were read and not replayed, as they were made under older rules{why}."
+                * bool(left)
+            )
             yield True, f"Replayed {count(done, 'move')}.{rest}"

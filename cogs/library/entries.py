@@ -117,6 +117,7 @@ class LibraryEntries:
         guild = await self.keeper(reply)
         entries, wanted = await self._entries(reply, ANY), key_of(one_line(typed))
         found = [entry for entry in entries if wanted in (key_of(entry.name), key_of(_with_kind(entry)))]
+        found = [entry for entry in found if entry.exportable_by(reply.person)] or found
         if len(found) == 1:
             return guild, contents_of(found[0].kind)[0], found[0].name
         raise _unclear(typed, found, [entry for entry in entries if entry.usable_by(reply.person)])

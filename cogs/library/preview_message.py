@@ -13,6 +13,7 @@ from decks.content import LONGEST_NAME
 from engine.errors import Refusal
 from engine.prose import count, strong
 from formats.reading import source_name
+from services.content.entries import is_secret
 from services.content.kinds import library_kinds
 from services.content.library import Review
 from services.content.previews import ImportRequest, Preview
@@ -63,7 +64,9 @@ def _remarks(request: ImportRequest, found: Preview, review: Review | Refusal, l
 
 def saved(found: Preview) -> str:
     without = ", without what could not be read" * bool(found.faults)
-    return f"Saved {_what(found)}{without}. {library_kinds()[found.kind].next_step}"
+    secret = all(is_secret(found.kind, each.name) for each in found.contents)
+    step = "Only you and the moderators can see it or roll on it." * secret
+    return f"Saved {_what(found)}{without}. {step or library_kinds()[found.kind].next_step}"
 
 
 def _actions(token: int, request: ImportRequest, found: Preview, review: Review | Refusal) -> list[Widget]:

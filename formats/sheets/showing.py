@@ -26,7 +26,7 @@ def effect(action: Action) -> str:
         f"DC {save.dc} {title(save.stat)} save{' for half' * save.half}" if save else "",
         action.healing
         and (f"{action.healing} temporary HP" if action.temporary else f"heals {action.healing}"),
-        action.condition,
+        action.condition[:1].upper() + action.condition[1:],
         "concentration" * action.concentration,
         f"recharge {action.recharge}+" if action.recharge else "",
         "left to the GM" if action.left_to_gm else "the rest is left to the GM" * action.partly,

@@ -10,7 +10,6 @@ from engine.errors import Refusal
 from engine.prose import strong
 from formats.sheets.encounters import on_missing
 from services.content.library import Library
-from services.matching import matching
 
 
 async def monster_names(library: Library, guild: int | None) -> list[str]:
@@ -51,9 +50,3 @@ async def find_encounter(
             raise Refusal(f"{strong(encounter.name)} cannot start. {cause}")
         found.append((sheet, group))
     return found
-
-
-async def fighter_names(library: Library, guild: int | None, typed: str) -> list[str]:
-    """For autocomplete."""
-    encounters = await library.usable_names(guild, Encounter)
-    return matching([*encounters, *await monster_names(library, guild)], typed)

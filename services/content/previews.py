@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from decks.content import Content, RollTable, key_of
+from decks.content import LONGEST_NAME, Content, RollTable, key_of
 from engine.errors import Refusal
 from engine.prose import one_line, strong
 from formats import reading
@@ -16,6 +16,7 @@ from formats.files.part import fit_for_a_name
 from formats.kind import AnyKind, DocumentKind
 from formats.reading import Parts, Upload
 from formats.recognising import kind_of
+from services.content.entries import SECRET, is_secret
 from services.content.kinds import all_kinds, library_kinds
 
 PAGE = 1200
@@ -88,7 +89,8 @@ def _read_one(parts: Parts[Any], request: ImportRequest, found: Preview) -> None
         one = parts.read(at, name, names_from=request.names_from, skip_bad=True)
     finally:
         found.name_columns, found.names_from = parts.sheet.name_columns, parts.sheet.names_from
-    found.contents, found.faults = [one.content], [*one.left_out]
+    found.contents = [replace(one.content, name=_marked(one.content, one.content.name, request))]
+    found.faults = [*one.left_out]
     found.notes += [*parts.note_on_others(at), *one.notes]
 
 
@@ -102,6 +104,7 @@ def _read_all(parts: Parts[Any], request: ImportRequest, found: Preview) -> None
         try:
             one = parts.read(at, skip_bad=True)
             name = fit_for_a_name(f"{prefix}: {one.content.name}") if prefix else one.content.name
+            name = _marked(one.content, name, request)
             if key_of(name) in taken:
                 raise Refusal(f"its name would be {strong(name)}, as another's is. Give a shorter name.")
         except Refusal as refusal:
@@ -117,6 +120,15 @@ def _read_all(parts: Parts[Any], request: ImportRequest, found: Preview) -> None
     found.contents = [
         _relinked(each, names) if isinstance(each, RollTable) else each for each in found.contents
     ]
+
+
+def _marked(content: Content, name: str, request: ImportRequest) -> str:
+    """A table stays secret if its file, or the name that it was given, says so, whatever its own title is."""
+    if is_secret(content.kind, f"{request.file * (not request.renamed)} {request.name}") and not is_secret(
+        content.kind, name
+    ):
+        return f"{fit_for_a_name(name, LONGEST_NAME - len(SECRET) - 1)} {SECRET}"
+    return name
 
 
 def _relinked(table: RollTable, names: dict[str, str]) -> RollTable:

@@ -120,7 +120,9 @@ def test_nothing_waits_for_a_player_who_is_removed_and_no_character_goes_with_th
 
 def test_every_gm_order_refuses_a_player():
     examples = {type(order): (before, order) for before, _, order, _ in steps() if order.gm_only}
-    assert len(examples) == 42
+    assert examples.keys() == {each for each in get_args(RULES.order_type) if each.gm_only} - {
+        restoring.Restore
+    }
     for before, order in examples.values():
         with pytest.raises(Refusal, match="Only the GM"):
             Match(RULES, copy_of(before), Chance.fresh()).make(Command(1, Raw(codec.encode(order))))

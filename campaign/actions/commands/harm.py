@@ -78,9 +78,8 @@ def affect(
 def _condition_meant(table: TableReader, typed: str) -> str:
     """One that is nearly the game's own is taken for a slip, unless it is in quotes."""
     known = [*effect_names(table), *table.game.conditions]
-    guess = near(typed, table.game.conditions, slips_only=True) or near(
-        f"{typed}ed", table.game.conditions, slips_only=True
-    )
+    word, conditions = typed.rstrip("0123456789 "), table.game.conditions
+    guess = near(word, conditions, slips_only=True) or near(f"{word}ed", conditions, slips_only=True)
     if guess and typed[0] not in '"“' and key_of(typed) not in map(key_of, known):
         raise Refusal(f"Did you mean {strong(guess[0])}? To insist on your own word, put it in quotes.")
     return typed.strip('"“”')

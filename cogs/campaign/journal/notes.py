@@ -155,33 +155,34 @@ class Notes(JournalCog):
         text: Words | None = None,
         picture: discord.Attachment | None = None,
     ) -> None:
-        reading = not (to or text or picture or (kind and title))
-        table = await (self.table_or_last(reply) if reading else self.table_here(reply))
-        if title is None and reading:
-            await reply.send(await self._list(table, kind or "notes"))
-            return
-        same = notes.called((await self._notes(table))[1], title or "")
-        own = [each for each in same if speech.is_own(table, each)]
-        if same and reading:
-            await self._open(reply, table, same)
-            return
-        readers = None if to is None else notes.readers(table, to)
-        form = _form(table, kind or "note", readers or notes.EVERYBODY)
-        if text or picture:
-            if old := notes.continued(own, kind, readers):
-                async with handing_back(reply, form, [title or "", text or ""]):
-                    await self._continue(reply, table, old, text, picture)
-            else:
+        async with handing_back(reply, None, [text or ""]):
+            reading = not (to or text or picture or (kind and title))
+            table = await (self.table_or_last(reply) if reading else self.table_here(reply))
+            if title is None and reading:
+                await reply.send(await self._list(table, kind or "notes"))
+                return
+            same = notes.called((await self._notes(table))[1], title or "")
+            own = [each for each in same if speech.is_own(table, each)]
+            if same and reading:
+                await self._open(reply, table, same)
+                return
+            readers = None if to is None else notes.readers(table, to)
+            form = _form(table, kind or "note", readers or notes.EVERYBODY)
+            if text or picture:
+                if old := notes.continued(own, kind, readers):
+                    async with handing_back(reply, form, [title or "", text or ""]):
+                        await self._continue(reply, table, old, text, picture)
+                else:
+                    to_whom = readers or await self._unless_named(reply, table, same)
+                    data = await self.picture(table, picture, pictures.HANDOUT)
+                    await self._add(reply, table, kind or "", to_whom, title or "", text or "", data)
+            elif len(own) != 1:
                 to_whom = readers or await self._unless_named(reply, table, same)
-                data = await self.picture(table, picture, pictures.HANDOUT)
-                await self._add(reply, table, kind or "", to_whom, title or "", text or "", data)
-        elif len(own) != 1:
-            to_whom = readers or await self._unless_named(reply, table, same)
-            await reply.ask(_form(table, kind or "note", to_whom).filled(title or ""))
-        elif readers and readers.seats == () and own[0].is_shared and not kind:
-            await readdress(self, reply, table, own[0], readers, own[0].topic)
-        else:
-            await reply.send(_which_is_meant(table, own[0], kind, readers))
+                await reply.ask(_form(table, kind or "note", to_whom).filled(title or ""))
+            elif readers and readers.seats == () and own[0].is_shared and not kind:
+                await readdress(self, reply, table, own[0], readers, own[0].topic)
+            else:
+                await reply.send(_which_is_meant(table, own[0], kind, readers))
 
     async def _unless_named(
         self, reply: Reply, table: TableReader, namesakes: list[Passage]

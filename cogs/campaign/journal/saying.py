@@ -73,15 +73,16 @@ class Saying(JournalCog):
         speaker: Name | None = None,
         to: discord.User | None = None,
     ) -> None:
-        table = await self.table_here(reply)
-        seat = None if to is None else table.player(to.id, to.display_name)
-        # A mention would bring them into a private thread.
-        if seat is not None and await unseeing(reply, table.session, [seat]):
-            raise Refusal(table.spelt_out(f"{who(seat)} cannot see this channel. Whisper in another."))
-        if text is None:
-            await reply.ask(_say_form(table, seat).filled(speaker or ""))
-        else:
-            await self._say(reply, table, seat, speaker or "", text)
+        async with handing_back(reply, None, [text or ""]):
+            table = await self.table_here(reply)
+            seat = None if to is None else table.player(to.id, to.display_name)
+            # A mention would bring them into a private thread.
+            if seat is not None and await unseeing(reply, table.session, [seat]):
+                raise Refusal(table.spelt_out(f"{who(seat)} cannot see this channel. Whisper in another."))
+            if text is None:
+                await reply.ask(_say_form(table, seat).filled(speaker or ""))
+            else:
+                await self._say(reply, table, seat, speaker or "", text)
 
     async def said(self, reply: Reply, session: int, to: int) -> None:
         table, seat = await self.clicked(reply, session), to - 1 if to else None
@@ -121,12 +122,13 @@ class Saying(JournalCog):
         harmless="text",
     )
     async def narrate(self, reply: Reply, text: Words | None = None) -> None:
-        snapshot = started(await self.here(reply))
-        gm.require_gm(snapshot.session, reply.person)
-        if text is None:
-            await reply.ask(_narration_form(snapshot).filled())
-        else:
-            await self._narrate(reply, snapshot, text)
+        async with handing_back(reply, None, [text or ""]):
+            snapshot = started(await self.here(reply))
+            gm.require_gm(snapshot.session, reply.person)
+            if text is None:
+                await reply.ask(_narration_form(snapshot).filled())
+            else:
+                await self._narrate(reply, snapshot, text)
 
     async def narrated(self, reply: Reply, session: int) -> None:
         snapshot, reply.is_harmless = await self.named(reply, session), True

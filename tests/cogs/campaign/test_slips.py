@@ -1,5 +1,7 @@
 """A slip of the hand is offered its near match, and makes nothing new."""
 
+from tests.cogs.campaign.evenings import CORA, Evening
+
 
 async def test_a_shop_and_its_wares(club):
     assert "Did you mean **General store**?" in await club.ask(club.gm, "gm shop open", shop="general")
@@ -57,3 +59,13 @@ async def test_an_adventure(club):
     again = await club.ask(club.gm, "loot award", adventure="Drowned Mill 1", level=1, xp=0)
     assert "Did you mean **The Drowned Mill 1**?" in again
     await club.run(club.gm, "loot award", adventure="The Drowned Mill 2", level=1, xp=0)
+
+
+async def test_a_games_condition_with_a_number_is_not_made_a_second_one(world):
+    club = await Evening(world).begin("dnd5e")
+    await club.bring(club.carol, CORA.replace("Fireball", "Hold Person"))
+    told = await club.ask(club.gm, "init effect", targets="Cora", name="Exhaustion 2")
+    assert "Did you mean **Exhaustion**?" in told
+    await club.run(club.carol, "character counter", name="Wounds", value="2/3")
+    sheet = await club.ask(club.carol, "character show")
+    assert (sheet.count("2/3"), "save, Paralyzed" in sheet) == (1, True)

@@ -40,7 +40,7 @@ async def preview_of(world, member, file=ELVES, **options):
 
 async def test_one_name_in_two_kinds_is_asked_about(world, mod):
     for kind in ("deck", "table"):
-        await saved(world, mod, "library", ("omens.txt", b"Crow"), kind=kind)
+        await saved(world, mod, kind, ("omens.txt", b"Crow"))
     assert "**omens** 1 card *deck*" in whispered(await mod.slash(world.channel, "library list"))
     unclear = await mod.slash(world.channel, "library delete", name="omens")
     assert "could be **omens (deck)** or **omens (table)**" in whispered(unclear)
@@ -169,3 +169,13 @@ async def test_a_bonus_reaches_rows_beyond_the_dice_and_unique_rolls_do_not_with
     assert "Every row" in await club.ask(club.bob, "table roll", table="Luck", unique=True)
     assert "🎲 6 · Rich" in await club.run(club.bob, "table roll", table="Luck", unique=True, bonus=5)
     assert "🎲 -2 · Poor" in await club.run(club.bob, "table roll", table="Luck", bonus=-3)
+
+
+@pytest.mark.parametrize("label", ["By night", "Import all 2"])
+async def test_a_secret_files_tables_stay_secret_under_their_own_titles(world, mod, label):
+    preview = await preview_of(world, mod, ("Ferry (Secret).md", wild("captioned-tables.md")[1]))
+    preview = await (press if label in labels(answer_to(preview)) else choose)(mod, preview, label)
+    assert "Only you and the moderators" in whispered(await press(mod, preview, "Save"))
+    assert "By night (secret)" in await stored(world)
+    await make_gm(world, world.carol)
+    assert "By " not in whispered(await world.carol.slash(world.channel, "library list", kind="table"))

@@ -39,6 +39,7 @@ def test_labels(label, form):
         ("GM notes: a spy,\nwho owes the guild 500\nHandler: Vex", None),
         ("GM notes: a spy.\n\nHe will turn at the ford.", "GM notes: a spy.\nHe will turn at the ford."),
         ("GM notes:\nA werewolf\nHP: 90\nBite: +7 to hit, 2d6 piercing", None),
+        ("## Secrets and Layers\nHe lies.\n\n## Combat", "Secrets and Layers\nHe lies."),
         ("Secrets\n- STR 20\n- Gear: Silver key\n", "Secrets\nSTR 20\nGear: Silver key"),
         ("GM NOTES\n--------\nA spy.\n\n---", "GM NOTES\nA spy."),
         ("DM notes - a spy", None),

@@ -40,6 +40,16 @@ async def test_a_newcomer_plays_but_takes_nothing(club, world, dave):
     assert (await world.snapshot()).saved == before
 
 
+async def test_a_newcomer_plays_their_own_card_and_a_gms_gift_admits_them(club, dave):
+    await club.run(club.bob, "deck give", card=(await club.view(club.bob)).me.hand[0], player=dave)
+    [card] = (await club.view(dave)).me.hand
+    await club.run(dave, "deck play", card=card)
+    assert REFUSED in await club.ask(dave, "deck return", card=card)
+    await club.run(club.gm, "deck take", card=card)
+    await club.run(club.gm, "deck give", card=card, player=dave)
+    assert await may_take(club, dave)
+
+
 async def test_one_tap_of_a_gms_admits_and_an_undo_takes_that_back(club, dave):
     assert "Only the GM" in whispered(await club.press(dave, "Admit dave (GM)"))
     assert not await may_take(club, dave)
