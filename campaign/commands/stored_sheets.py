@@ -22,15 +22,7 @@ from engine.prose import one_line, quoted, quotes_in, shorten, strong
 from formats.sheets import secret_text
 
 MOST_FIGURES, MOST_ACTIONS, LONGEST_TEXT, LONGEST_LINK = 150, 100, 10_000, 1000
-_HP_NAMES = {
-    "hp",
-    "h.p.",
-    "hit points",
-    "hitpoints",
-    "hit point",
-    "health",
-    "health points",
-}
+_HP_NAMES = {"hp", "h.p.", "hit points", "hitpoints", "hit point", "health", "health points"}
 
 
 @cache

@@ -68,10 +68,8 @@ class TableCog(Cog):
         await self.order_at(reply, table, build, *args, **kwargs)
 
     async def order_at(
-        self, reply: Reply, table: TableReader | int, build: Build[P], *args: P.args, **kwargs: P.kwargs
+        self, reply: Reply, table: TableReader, build: Build[P], *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        """As `order`, at a table that has been found, or at the session that a button names."""
-        table = await self.clicked(reply, table) if isinstance(table, int) else table
         await self.reply_privately(reply, await self.submit(reply, table, build, *args, **kwargs))
 
     async def submit(

@@ -1,5 +1,7 @@
 """The demo's first message, whose buttons open a game."""
 
+from types import SimpleNamespace
+
 from cogs.game.lobby import open_game
 from cogs.messages import markup
 from cogs.messages.buttons import button
@@ -25,7 +27,7 @@ async def welcome(app: AppContext, guild: int, first: str | None) -> OutgoingMes
     async def opening(reply: Reply, game: str) -> None:
         await open_game(Cog(app), reply, await app.games.find(reply.place.guild, game))
 
-    app.router.add(demo=opening)
+    app.router.add(SimpleNamespace(click_demo=opening))
     games = sorted((game.info for game in await app.games.listed(guild)), key=lambda game: game.id != first)
     row = [button(markup.label(game.title, (), 38), "demo", game.id) for game in games[: markup.OPTIONS]]
     return OutgoingMessage(embed=card("Welcome to Turnkeeper", _WELCOME), rows=in_rows(row))

@@ -19,9 +19,6 @@ _SERVER = "For everyone in this server, instead of for you. Moderators and GMs o
 
 
 class Macro(DiceCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(dice_macros=self.browsing)
-
     async def _holder(self, reply: Reply, server: bool) -> Holder:
         if not server:
             return Holder("user", reply.person.id)
@@ -84,9 +81,9 @@ class Macro(DiceCog):
 
     @slash("macro list", "See your macros, this server's, and the presets")
     async def listed(self, reply: Reply) -> None:
-        await self.browsing(reply, 0)
+        await self.click_dice_macros(reply, 0)
 
-    async def browsing(self, reply: Reply, page: int) -> None:
+    async def click_dice_macros(self, reply: Reply, page: int) -> None:
         holders = {"Yours": Holder("user", reply.person.id)}
         if reply.place.guild is not None:
             holders["This server's"] = Holder("guild", reply.place.guild)

@@ -56,11 +56,7 @@ class Odds(DiceCog):
     @app_commands.allowed_installs(guilds=True, users=True)
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
     async def odds(
-        self,
-        reply: Reply,
-        dice: str | None = None,
-        target: Target | None = None,
-        versus: str | None = None,
+        self, reply: Reply, dice: str | None = None, target: Target | None = None, versus: str | None = None
     ) -> None:
         if dice is not None:
             await self._odds(reply, [typed_dice(text) for text in (dice, versus) if text is not None], target)

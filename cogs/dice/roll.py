@@ -29,15 +29,6 @@ from services.people.rolls import KeptRoll
 
 
 class Rolls(RollingCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            dice_again=self.again,
-            dice_reveal=self.revealing,
-            dice_open=self.opening,
-            dice_mean=self.meaning,
-            dice_push=self.pushing,
-        )
-
     @slash(
         "roll",
         "Make the roll that the game is waiting for, or roll any dice",
@@ -56,11 +47,7 @@ class Rolls(RollingCog):
     @app_commands.allowed_installs(guilds=True, users=True)
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
     async def roll(
-        self,
-        reply: Reply,
-        dice: str | None = None,
-        to: str = "everyone",
-        tray: str | None = None,
+        self, reply: Reply, dice: str | None = None, to: str = "everyone", tray: str | None = None
     ) -> None:
         # The dice themselves can ask for a secret roll, so a slow answer is deferred in private.
         if tray is not None:
@@ -142,11 +129,11 @@ class Rolls(RollingCog):
             raise Refusal("That is not a hidden roll, so there is nothing to show.")
         return kept
 
-    async def again(self, reply: Reply, roll: int, to: str) -> None:
+    async def click_dice_again(self, reply: Reply, roll: int, to: str) -> None:
         kept = await self._visible(reply, roll)
         await self.roll_typed(reply, kept.dice, kept.macros, to)
 
-    async def pushing(self, reply: Reply, roll: int) -> None:
+    async def click_dice_push(self, reply: Reply, roll: int) -> None:
         kept, store = await self._visible(reply, roll), self.rolls.store
         if kept.roller != reply.person.id:
             raise Refusal("Only whoever made a roll can push it. Press Roll again to make your own.")
@@ -161,12 +148,12 @@ class Rolls(RollingCog):
             await store.change_held(roll, "", kept.held)
             raise
 
-    async def opening(self, reply: Reply, roll: int) -> None:
+    async def click_dice_open(self, reply: Reply, roll: int) -> None:
         kept = await self._hidden(reply, roll)
         self.app.secret_rolls.accepted(kept.roller, reply.person.id)
         await reply.send(revealed_message(kept) if kept.audience == "everyone" else hidden_message(kept))
 
-    async def revealing(self, reply: Reply, roll: int) -> None:
+    async def click_dice_reveal(self, reply: Reply, roll: int) -> None:
         kept, store = await self._hidden(reply, roll), self.rolls.store
         if kept.audience == "everyone" or not await store.change_audience(roll, kept.audience, "everyone"):
             raise Refusal("That roll has already been revealed.")
@@ -177,7 +164,7 @@ class Rolls(RollingCog):
             raise
         await self.enter(reply, speech.log_reveal, kept.told, kept.roller)
 
-    async def meaning(self, reply: Reply, roll: int, number: int, to: str) -> None:
+    async def click_dice_mean(self, reply: Reply, roll: int, number: int, to: str) -> None:
         kept = await self._visible(reply, roll)
         macros = await self.reach(reply.interaction)
         try:

@@ -1,5 +1,6 @@
 """A check that is chosen under `/hand` at an open table, which is a free roll."""
 
+from campaign.commands.reader import TableReader
 from campaign.rolls import sheet_rolls
 from cogs.campaign.characters.pages import checks_message
 from cogs.dice.rolling import RollingCog
@@ -8,11 +9,7 @@ from engine.errors import Refusal
 
 
 class SheetChecks(RollingCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(sheet_check=self.checking)
-
-    async def checking(self, reply: Reply, session: int, edge: int, name: str) -> None:
-        table = await self.clicked(reply, session)
+    async def click_sheet_check(self, reply: Reply, table: TableReader, edge: int, name: str) -> None:
         if name not in sheet_rolls.check_names(table, table.me):
             raise Refusal("That is no longer on your sheet. Open /hand again.")
         words = ["", *sheet_rolls.edge_words(table.game.checks).values()]

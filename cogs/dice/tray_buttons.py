@@ -12,22 +12,17 @@ from services.people.macros import Holder
 
 
 class TrayButtons(RollingCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            dice_tray=self.tray_roll, dice_tray_plus=self.tray_modifier, dice_tray_macro=self.tray_macro
-        )
-
-    async def tray_roll(self, reply: Reply, dice: str) -> None:
+    async def click_dice_tray(self, reply: Reply, dice: str) -> None:
         """Nobody's macros apply, so that a button means the same to everybody."""
         await self.roll_typed(reply, dice, presets(), "everyone")
 
-    async def tray_modifier(self, reply: Reply, name: str, modifier: str) -> None:
+    async def click_dice_tray_plus(self, reply: Reply, name: str, modifier: str) -> None:
         if not re.fullmatch(r"-?[0-9]{1,2}", modifier):
             raise Refusal("Pick a modifier from the list.")
         system = None if name == "-" else (await self.systems(reply.interaction))[name]
         await reply.show(trays.system_tray(system, int(modifier)))
 
-    async def tray_macro(self, reply: Reply, scope: str, holder: int, name: str) -> None:
+    async def click_dice_tray_macro(self, reply: Reply, scope: str, holder: int, name: str) -> None:
         """It rolls its holder's macro as that now stands."""
         user, guild = holder if scope == "user" else None, reply.place.guild
         held = await self.macros.store.of(Holder("user", user) if user else Holder("guild", guild or 0))

@@ -22,9 +22,6 @@ from services.sessions.export import export
 
 
 class Game(Cog):
-    async def cog_load(self) -> None:
-        self.app.router.add(export=self.exporting)
-
     @slash(
         "game new",
         "Open a lobby in this channel",
@@ -78,9 +75,9 @@ class Game(Cog):
     async def export(self, reply: Reply) -> None:
         session = (await self.here(reply)).session
         finished = await self.host.store.last_finished(session.place.channel or 0)
-        await self.exporting(reply, session.id if finished is None else finished)
+        await self.click_export(reply, session.id if finished is None else finished)
 
-    async def exporting(self, reply: Reply, session_id: int) -> None:
+    async def click_export(self, reply: Reply, session_id: int) -> None:
         snapshot = await self.named(reply, session_id)
         session = snapshot.session
         if not snapshot.rules.refereed and reply.person.id not in session.gms:

@@ -46,11 +46,6 @@ class GameFiles(Cog):
         self._previews = Previews(app, [_CHECKED], "If /game new does not offer it, import it again.")
         self._reporting: set[int] = set()
 
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            game_save=self.save, game_rules=self.read_rules, game_trial=self.trial, game_report=self.report_on
-        )
-
     async def _keeper(self, reply: Reply) -> int:
         if reply.place.guild is None:
             raise Refusal("A game is saved for a server, so use this command in one.")
@@ -97,7 +92,7 @@ class GameFiles(Cog):
         guild, upload = await self._keeper(reply), await self._previews.held(reply, token)
         return guild, upload.request, await asyncio.to_thread(msgspec.json.decode, upload.data, type=GameFile)
 
-    async def save(self, reply: Reply, token: int) -> None:
+    async def click_game_save(self, reply: Reply, token: int) -> None:
         guild, request, game = await self._upload(reply, token)
         present = _versions(await self._namesake(guild, game))
         if present and present != request.replaces:
@@ -111,20 +106,20 @@ class GameFiles(Cog):
         row = [button("Balance report", "game_report", game.design.id)]
         await reply.show(OutgoingMessage(markup.fitted(text, (), markup.CONTENT), rows=[row]))
 
-    async def read_rules(self, reply: Reply, token: int, page: int) -> None:
+    async def click_game_rules(self, reply: Reply, token: int, page: int) -> None:
         """Page 0 is the first, in a message of its own, so that the preview keeps its Save."""
         _, _, game = await self._upload(reply, token)
         message = rules_message(FileRules(game.design).info, max(0, page - 1))
         message.rows = message.rows and [[button("Next page", "game_rules", token, max(1, page) + 1)]]
         await (reply.show if page else reply.send)(message)
 
-    async def trial(self, reply: Reply, token: int) -> None:
+    async def click_game_trial(self, reply: Reply, token: int) -> None:
         guild, _, game = await self._upload(reply, token)
         await self._report(reply, game.design, await self._namesake(guild, game))
 
     @slash("game report", "Play a game from a file a thousand times, to see its balance", game="Which game")
     async def report(self, reply: Reply, game: str) -> None:
-        await self.report_on(reply, game)
+        await self.click_game_report(reply, game)
 
     @report.autocomplete("game")
     async def _games(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -133,7 +128,7 @@ class GameFiles(Cog):
             typed, ((game.info.title, game.info.id) for game in games if game.rules is FileRules)
         )
 
-    async def report_on(self, reply: Reply, game: str) -> None:
+    async def click_game_report(self, reply: Reply, game: str) -> None:
         found = await self.app.games.find(await self._keeper(reply), game)
         if not isinstance(found.content, Design):
             raise Refusal(f"A report is for a game from a file, and {found.info.title} is built in.")

@@ -1,6 +1,5 @@
 """Opening a game, and the buttons of its lobby."""
 
-from collections.abc import Callable
 from typing import Any
 
 import discord
@@ -9,23 +8,17 @@ from cogs.messages import markup
 from cogs.messages.buttons import custom_id
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform import permissions
-from cogs.platform.clicks import Handler
 from cogs.platform.cog import Cog
 from cogs.platform.reply import Reply
 from engine.errors import Refusal
 from engine.hosting.draft import Draft
-from engine.hosting.session import Person, Place, Session
+from engine.hosting.session import Place, Session
 from services.sessions import lobby, seats
 from services.sessions.catalogue import Listing
 
 
 async def open_game(
-    cog: Cog,
-    reply: Reply,
-    game: Listing,
-    *,
-    thread: bool = False,
-    after: Session | None = None,
+    cog: Cog, reply: Reply, game: Listing, *, thread: bool = False, after: Session | None = None
 ) -> None:
     """Open a lobby, here or in a new thread. `after` is the game of which it is a rematch."""
     info, rules, content = game
@@ -90,37 +83,31 @@ async def _new_thread(reply: Reply, title: str) -> Place:
 
 
 class Lobby(Cog):
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            join=self._pressing(lobby.join),
-            leave=self._pressing(lobby.leave),
-            add=self._pressing(lobby.add_computer),
-            remove=self._pressing(lobby.remove_computer),
-            start=self._pressing(lobby.start),
-            option=self.option,
-            pace=self.pace,
-            gm=self.gm,
-            rematch=self.rematch,
-            name=self.ask_name,
-            named=self.take_name,
-        )
+    async def click_join(self, reply: Reply, session: int) -> None:
+        await self.change(reply, session, lobby.join)
 
-    def _pressing(self, change: Callable[[Draft, Person], None]) -> Handler:
-        async def press(reply: Reply, session: int) -> None:
-            await self.change(reply, session, change)
+    async def click_leave(self, reply: Reply, session: int) -> None:
+        await self.change(reply, session, lobby.leave)
 
-        return press
+    async def click_add(self, reply: Reply, session: int) -> None:
+        await self.change(reply, session, lobby.add_computer)
 
-    async def pace(self, reply: Reply, session: int, name: str) -> None:
+    async def click_remove(self, reply: Reply, session: int) -> None:
+        await self.change(reply, session, lobby.remove_computer)
+
+    async def click_start(self, reply: Reply, session: int) -> None:
+        await self.change(reply, session, lobby.start)
+
+    async def click_pace(self, reply: Reply, session: int, name: str) -> None:
         await self.change(reply, session, lambda draft, person: lobby.set_pace(draft, person, name))
 
-    async def gm(self, reply: Reply, session: int, user: int) -> None:
+    async def click_gm(self, reply: Reply, session: int, user: int) -> None:
         data: dict[str, Any] = dict(reply.interaction.data or {})
         if data.get("resolved", {}).get("users", {}).get(str(user), {}).get("bot"):
             raise Refusal("A bot account cannot be the GM.")
         await self.change(reply, session, lambda draft, person: lobby.set_gm(draft, person, user or None))
 
-    async def rematch(self, reply: Reply, session: int) -> None:
+    async def click_rematch(self, reply: Reply, session: int) -> None:
         last = await self.named(reply, session)
         await open_game(
             self,
@@ -129,12 +116,12 @@ class Lobby(Cog):
             after=last.session,
         )
 
-    async def option(self, reply: Reply, session: int, on: int, option: str) -> None:
+    async def click_option(self, reply: Reply, session: int, on: int, option: str) -> None:
         await self.change(
             reply, session, lambda draft, person: lobby.set_option(draft, person, option, bool(on))
         )
 
-    async def ask_name(self, reply: Reply, session: int) -> None:
+    async def click_name(self, reply: Reply, session: int) -> None:
         snapshot = await self.named(reply, session)
         if snapshot.session.seat_of(reply.person.id) is None:
             raise Refusal("You have no seat in this lobby. Press Join first.")
@@ -149,6 +136,6 @@ class Lobby(Cog):
         )
         await reply.ask(form)
 
-    async def take_name(self, reply: Reply, session: int) -> None:
+    async def click_named(self, reply: Reply, session: int) -> None:
         name = "".join(reply.typed())
         await self.change(reply, session, lambda draft, person: lobby.name_avatar(draft, person, name))

@@ -149,20 +149,17 @@ def _confirmation(snapshot: Snapshot, question: int, choice: Choice) -> Outgoing
 
 
 class Moves(Cog):
-    async def cog_load(self) -> None:
-        self.app.router.add(act=self.acting, sure=self.confirming, hand=self.looking, menu=self.browsing)
-
-    async def acting(self, reply: Reply, session: int, question: int, choice: str) -> None:
+    async def click_act(self, reply: Reply, session: int, question: int, choice: str) -> None:
         await make_move(self, reply, await self.named(reply, session), question, choice)
 
-    async def confirming(self, reply: Reply, session: int, question: int, choice: str) -> None:
+    async def click_sure(self, reply: Reply, session: int, question: int, choice: str) -> None:
         await make_move(self, reply, await self.named(reply, session), question, choice, confirmed=True)
 
-    async def looking(self, reply: Reply, session: int) -> None:
+    async def click_hand(self, reply: Reply, session: int) -> None:
         snapshot = await self.named(reply, session)
         await reply.show(hand_message(snapshot, seat_in(snapshot, reply)))
 
-    async def browsing(self, reply: Reply, session: int, page: int, verb: str) -> None:
+    async def click_menu(self, reply: Reply, session: int, page: int, verb: str) -> None:
         snapshot = await self.named(reply, session)
         await reply.show(await play_panel(self, snapshot, seat_in(snapshot, reply), verb=verb, page=page))
 

@@ -18,18 +18,12 @@ from services.sessions import seats
 
 
 class Seating(Cog):
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            end=self.ending, resign=self.resigning, claim=self.claiming, take=self.taking, vote=self.voting
-        )
-        self.app.router.add(decline_seat=self.declining, give_up_seat=self.giving_up)
-
     @slash("game resign", "Leave the game, and let the computer play your seat")
     async def resign(self, reply: Reply) -> None:
         snapshot = await self.here(reply)
         session = snapshot.session
         if session.status != "playing" or not snapshot.rules.refereed:
-            await self.resigning(reply, session.id)
+            await self.click_resign(reply, session.id)
             return
         seat_in(snapshot, reply)
         after = "That ends the game." if len(session.seats) == 1 else "The computer takes your seat."
@@ -46,7 +40,7 @@ class Seating(Cog):
             return
         session = snapshot.session
         if session.status != "playing":
-            await self.ending(reply, session.id)
+            await self.click_end(reply, session.id)
             return
         seats.require_authority(session, reply.person, self.host.clock(), snapshot.rules)
         warning = "End this game for everybody? It cannot be taken up again."
@@ -86,7 +80,7 @@ class Seating(Cog):
     async def _seats(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return await self.seat_suggestions(interaction, typed)
 
-    async def ending(self, reply: Reply, session: int) -> None:
+    async def click_end(self, reply: Reply, session: int) -> None:
         try:
             await self.change(reply, session, seats.end, rescuing=True)
             await reply.show(OutgoingMessage("The game has been ended."))
@@ -94,22 +88,22 @@ class Seating(Cog):
             await seats.end_damaged(self.host, session, reply.person, reply.id, in_dm=not reply.place.guild)
             await reply.show(OutgoingMessage("The game has been ended. /game new starts another here."))
 
-    async def resigning(self, reply: Reply, session: int) -> None:
+    async def click_resign(self, reply: Reply, session: int) -> None:
         await self._do(reply, session, seats.resign, "You have left the game.")
 
-    async def claiming(self, reply: Reply, session: int) -> None:
+    async def click_claim(self, reply: Reply, session: int) -> None:
         await self._do(reply, session, seats.claim_win, "The win is yours.")
 
-    async def taking(self, reply: Reply, session: int) -> None:
+    async def click_take(self, reply: Reply, session: int) -> None:
         await self._do(reply, session, seats.take_seat, "The seat is yours. My hand shows what came with it.")
 
-    async def declining(self, reply: Reply, session: int, seat: int) -> None:
+    async def click_decline_seat(self, reply: Reply, session: int, seat: int) -> None:
         await self._do(reply, session, lambda d, p: seats.decline(d, p, seat), "The offer is off the table.")
 
-    async def giving_up(self, reply: Reply, session: int) -> None:
+    async def click_give_up_seat(self, reply: Reply, session: int) -> None:
         await self._do(reply, session, seats.give_up_seat, "The computer has the seat.")
 
-    async def voting(self, reply: Reply, session: int, seat: int) -> None:
+    async def click_vote(self, reply: Reply, session: int, seat: int) -> None:
         await self._do(
             reply, session, lambda draft, person: seats.vote(draft, person, seat), "Your vote is in."
         )

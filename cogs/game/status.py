@@ -24,16 +24,13 @@ LOG_PAGE = 20
 
 
 class Status(Cog):
-    async def cog_load(self) -> None:
-        self.app.router.add(status=self.status, log=self.log, rules=self.rules)
-
-    async def status(self, reply: Reply, session: int) -> None:
+    async def click_status(self, reply: Reply, session: int) -> None:
         await _send_status(reply, await self.named(reply, session))
 
-    async def log(self, reply: Reply, session: int, place: int) -> None:
+    async def click_log(self, reply: Reply, session: int, place: int) -> None:
         await reply.show(await log_message(await self.named(reply, session), reply, place))
 
-    async def rules(self, reply: Reply, page: int, game: str) -> None:
+    async def click_rules(self, reply: Reply, page: int, game: str) -> None:
         await reply.show(rules_message(await info_of(self, reply, game), page))
 
 

@@ -49,11 +49,6 @@ async def _tell(reply: Reply, snapshot: Snapshot, lines: list[str], last: Outgoi
 
 
 class Undoing(Cog):
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            undo=self.asking, undo_sure=self.confirming, agree=self.agreeing, object=self.objecting
-        )
-
     @slash(
         "game undo",
         "Take back your last move, or ask the table to",
@@ -63,10 +58,10 @@ class Undoing(Cog):
         snapshot = await self.here(reply)
         await self._undo(reply, snapshot, snapshot.session.moves, moves)
 
-    async def asking(self, reply: Reply, session: int, seen_at: int) -> None:
+    async def click_undo(self, reply: Reply, session: int, seen_at: int) -> None:
         await self._undo(reply, await self.named(reply, session), seen_at, None)
 
-    async def confirming(self, reply: Reply, session: int, seen_at: int, moves: int) -> None:
+    async def click_undo_sure(self, reply: Reply, session: int, seen_at: int, moves: int) -> None:
         await self._undo(reply, await self.named(reply, session), seen_at, moves, sure=True)
 
     async def _undo(
@@ -103,9 +98,9 @@ class Undoing(Cog):
             lead = lead * (len(story) > len(stands) + 1)
         await _tell(reply, snapshot, [*lead, *story], OutgoingMessage())
 
-    async def agreeing(self, reply: Reply, session: int, revision: int) -> None:
+    async def click_agree(self, reply: Reply, session: int, revision: int) -> None:
         await self.named(reply, session)
         await undo.agree(self.host, session, reply.person, revision, reply.id)
 
-    async def objecting(self, reply: Reply, session: int, revision: int) -> None:
+    async def click_object(self, reply: Reply, session: int, revision: int) -> None:
         await self.change(reply, session, lambda draft, person: undo.refuse(draft, person, revision))

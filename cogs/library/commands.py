@@ -22,24 +22,9 @@ class LibraryCommands(Cog):
         super().__init__(app)
         self.entries = LibraryEntries(app)
         self.imports = Imports(app, self.entries)
+        app.router.add(self.entries, self.imports)
 
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            library_page=self.entries.turn_page,
-            library_share=self.entries.share,
-            library_share_batch=self.entries.share_batch,
-            import_pasted=self.imports.take_text,
-            import_edit=self.imports.edit,
-            import_page=self.imports.turn_page,
-            import_kind=self.imports.choose_kind,
-            import_part=self.imports.choose_part,
-            import_all=self.imports.choose_all,
-            import_names=self.imports.choose_names,
-            import_rename=self.imports.ask_name,
-            import_renamed=self.imports.take_name,
-            import_save=self.imports.save,
-            import_cancel=cancel,
-        )
+    click_import_cancel = staticmethod(cancel)
 
     async def _names(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return await self.entries.suggest(interaction, typed)

@@ -97,16 +97,16 @@ class LibraryEntries:
             OutgoingMessage(fitted(lead, (), CONTENT), card(title, text, quota), [row for row in rows if row])
         )
 
-    async def turn_page(self, reply: Reply, noun: str, page: int) -> None:
+    async def click_library_page(self, reply: Reply, noun: str, page: int) -> None:
         await self.show(reply, noun, page)
 
-    async def share(self, reply: Reply, noun: str, page: int, shared: int, handle: str) -> None:
+    async def click_library_share(self, reply: Reply, noun: str, page: int, shared: int, handle: str) -> None:
         guild, entries = await self.keeper(reply), await self._entries(reply, noun)
         chosen = [entry for entry in entries if entry.needs_sharing and sharing.handle_of(entry) == handle]
         changed = await self.library.as_seen_by(reply.person).share(guild, chosen, bool(shared))
         await self.show(reply, noun, page, sharing.who_may_use(changed))
 
-    async def share_batch(self, reply: Reply, batch: int, shared: int) -> None:
+    async def click_library_share_batch(self, reply: Reply, batch: int, shared: int) -> None:
         """An importer who is no longer a GM can still take back what they shared."""
         guild, library = reply.place.guild or 0, self.library.as_seen_by(reply.person)
         changed = await library.share(guild, await library.shareable(guild, batch), bool(shared))

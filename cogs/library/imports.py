@@ -35,40 +35,40 @@ class Imports:
         request = ImportRequest(file.filename, name, _kind(noun))
         await self._show(reply, await self._previews.hold(reply, request, await to_import(file)))
 
-    async def take_text(self, reply: Reply, noun: str) -> None:
+    async def click_import_pasted(self, reply: Reply, noun: str) -> None:
         name, text = [*reply.typed(), "", ""][:2]
         request, data = ImportRequest("", name, _kind(noun)), text.encode(errors="replace")
         await self._importer(reply)
         await self._show(reply, await self._previews.hold(reply, request, data))
 
-    async def edit(self, reply: Reply, token: int) -> None:
+    async def click_import_edit(self, reply: Reply, token: int) -> None:
         _, request, data = await self._own(reply, token)
         await reply.ask(messages.paste_form(request.kind or ANY, request.name, data.decode(errors="replace")))
 
-    async def turn_page(self, reply: Reply, token: int, page: int) -> None:
+    async def click_import_page(self, reply: Reply, token: int, page: int) -> None:
         await self._show(reply, await self._own(reply, token), page)
 
-    async def choose_kind(self, reply: Reply, token: int, noun: str) -> None:
+    async def click_import_kind(self, reply: Reply, token: int, noun: str) -> None:
         await self._change(reply, token, kind=_kind(noun), part=None, names_from="")
 
-    async def choose_part(self, reply: Reply, token: int, part: int) -> None:
+    async def click_import_part(self, reply: Reply, token: int, part: int) -> None:
         await self._change(reply, token, part=part, everything=False, names_from="")
 
-    async def choose_all(self, reply: Reply, token: int) -> None:
+    async def click_import_all(self, reply: Reply, token: int) -> None:
         await self._change(reply, token, everything=True)
 
-    async def choose_names(self, reply: Reply, token: int, column: int) -> None:
+    async def click_import_names(self, reply: Reply, token: int, column: int) -> None:
         columns = (await self._read(await self._own(reply, token))).name_columns
         await self._change(reply, token, names_from="".join(columns[column : column + 1]))
 
-    async def ask_name(self, reply: Reply, token: int) -> None:
+    async def click_import_rename(self, reply: Reply, token: int) -> None:
         await reply.ask(messages.name_form(token, (await self._own(reply, token)).request))
 
-    async def take_name(self, reply: Reply, token: int) -> None:
+    async def click_import_renamed(self, reply: Reply, token: int) -> None:
         found = await self._read(await self._own(reply, token))
         await self._change(reply, token, name="".join(reply.typed()[:1]), part=found.part, renamed=True)
 
-    async def save(self, reply: Reply, token: int) -> None:
+    async def click_import_save(self, reply: Reply, token: int) -> None:
         waiting = await self._own(reply, token)
         found, library = await self._read(waiting), self._app.library.as_seen_by(reply.person)
         if found.refusal:

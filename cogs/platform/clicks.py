@@ -7,10 +7,11 @@ button is kept in memory, and its arguments are trusted no more than typed text.
 import inspect
 import re
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, cast
 
 import discord
 
+from campaign.commands.reader import TableReader
 from cogs.messages.buttons import PREFIX
 from cogs.platform.reply import Reply, replying
 from engine.errors import Refusal
@@ -22,13 +23,18 @@ class Router:
     def __init__(self) -> None:
         self._handlers: dict[str, tuple[Handler, list[Any]]] = {}
 
-    def add(self, **handlers: Handler) -> None:
-        """Each handler takes a `Reply`, then the id's arguments, annotated `int` or `str`."""
-        for action, handler in handlers.items():
-            if action in self._handlers:
-                raise ValueError(f"two handlers for {action}")
-            kinds = [parameter.annotation for parameter in inspect.signature(handler).parameters.values()]
-            self._handlers[action] = handler, kinds[1:]
+    def add(self, *owners: object) -> None:
+        """Each method `click_ACTION` handles that action. It takes a `Reply`, then the id's arguments.
+
+        They are annotated `int` or `str`. One that is a `TableReader` is looked up by its session's id.
+        """
+        for owner in owners:
+            for name in (each for each in dir(owner) if each.startswith("click_")):
+                action, handler = name.removeprefix("click_"), getattr(owner, name)
+                if action in self._handlers:
+                    raise ValueError(f"two handlers for {action}")
+                kinds = [each.annotation for each in inspect.signature(handler).parameters.values()]
+                self._handlers[action] = handler, kinds[1:]
 
     async def route(self, interaction: discord.Interaction) -> None:
         async with replying(interaction) as reply:
@@ -49,9 +55,13 @@ class Router:
         texts = rest.split(":", len(kinds) - 1) if kinds else []
         if len(texts) != len(kinds):
             raise unknown
-        if any(kind is int and not _is_id(text) for kind, text in zip(kinds, texts, strict=True)):
+        if any(kind is not str and not _is_id(text) for kind, text in zip(kinds, texts, strict=True)):
             raise unknown
-        await handler(reply, *(kind(text) for kind, text in zip(kinds, texts, strict=True)))
+        arguments = [
+            await cast(Any, handler).__self__.clicked(reply, int(text)) if kind is TableReader else kind(text)
+            for kind, text in zip(kinds, texts, strict=True)
+        ]
+        await handler(reply, *arguments)
 
 
 def _is_id(text: str) -> bool:

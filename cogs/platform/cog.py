@@ -79,6 +79,7 @@ class Cog(commands.Cog):
     def __init__(self, app: AppContext) -> None:
         self.app = app
         self.host = app.host
+        app.router.add(self)
 
     def library(self, reply: Reply) -> Library:
         return self.app.library.as_seen_by(reply.person)

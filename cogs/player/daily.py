@@ -29,9 +29,7 @@ class Daily(Cog):
         self._messages = DailyMessages(app.dailies)
 
     async def cog_load(self) -> None:
-        self.app.router.add(
-            daily=self.playing, daily_rules=self.reading, daily_board=self.comparing, daily_share=self.sharing
-        )
+
         try:
             await self._dailies.settle()
         except (Refusal, StoreError) as error:
@@ -48,7 +46,7 @@ class Daily(Cog):
         elif unfinished := await self._dailies.resume(reply.person, reply.place):
             await self._show(reply, *unfinished)
         else:
-            await self.playing(reply)
+            await self.click_daily(reply)
 
     async def _set_dawn(self, reply: Reply, hour: int) -> None:
         dawn = await self._dailies.set_dawn(await self.person(reply), reply.place, hour)
@@ -59,7 +57,7 @@ class Daily(Cog):
         )
         await reply.send(OutgoingMessage(text))
 
-    async def playing(self, reply: Reply) -> None:
+    async def click_daily(self, reply: Reply) -> None:
         await self._show(reply, *await self._dailies.enter(reply.person, reply.place))
 
     async def _show(self, reply: Reply, attempt: Attempt, snapshot: Snapshot | None) -> None:
@@ -82,11 +80,11 @@ class Daily(Cog):
                 last_row.append(button("Play today's", "daily"))
         await reply.send(message)
 
-    async def reading(self, reply: Reply) -> None:
+    async def click_daily_rules(self, reply: Reply) -> None:
         """In a message of its own, so that the game stays where it is."""
         await reply.send(rules_message(self._dailies.game.declared_info()))
 
-    async def comparing(self, reply: Reply, day: int) -> None:
+    async def click_daily_board(self, reply: Reply, day: int) -> None:
         circle = reply.place.guild or reply.person.id
         # A change of hour can put today back by as much as two days.
         attempts = await self._dailies.attempts(circle, min(day, await self._dailies.today(circle) + 2))
@@ -95,7 +93,7 @@ class Daily(Cog):
         lines = await self._messages.leaderboard(attempts, reply.person.id)
         await reply.send(OutgoingMessage(embed=card(self._messages.title(attempts[0]), as_text(lines))))
 
-    async def sharing(self, reply: Reply, session: int) -> None:
+    async def click_daily_share(self, reply: Reply, session: int) -> None:
         attempt = await self._dailies.result(session)
         if (attempt.player, attempt.circle) != (reply.person.id, reply.place.guild or reply.person.id):
             raise Refusal("You can share only your own result, in the server where you played.")

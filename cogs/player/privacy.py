@@ -45,9 +45,6 @@ class PrivacyCommands(Cog):
         self._erasure = Erasure(app.database, app.config.shards)
         self._privacy = Privacy(self.host, self._erasure, personal_stores(app.database))
 
-    async def cog_load(self) -> None:
-        self.app.router.add(my_data=self.exporting, erase=self.warning, erase_sure=self.erasing)
-
     async def cog_unload(self) -> None:
         self.clear_out.cancel()
 
@@ -65,21 +62,21 @@ class PrivacyCommands(Cog):
             OutgoingMessage(embed=card("Your data", f"{_KEPT}\n\n{held}"), rows=[row] if data else [])
         )
 
-    async def exporting(self, reply: Reply) -> None:
+    async def click_my_data(self, reply: Reply) -> None:
         data = {"user": reply.person.id, **await self._privacy.export(reply.person.id)}
         file = json.dumps(data, indent=2, ensure_ascii=False).encode()
         text, files = "This is everything that I hold about you.", {"turnkeeper-data.json": file}
         for message in await asyncio.to_thread(as_messages, text, "my-data", files):
             await reply.send(message)
 
-    async def warning(self, reply: Reply) -> None:
+    async def click_erase(self, reply: Reply) -> None:
         await reply.show(
             OutgoingMessage(
                 _WARNING, rows=[[button("Erase my data", "erase_sure", style=discord.ButtonStyle.danger)]]
             )
         )
 
-    async def erasing(self, reply: Reply) -> None:
+    async def click_erase_sure(self, reply: Reply) -> None:
         text = "Your data has been erased."
         if left := await self._privacy.forget(reply.person.id):
             log.warning(

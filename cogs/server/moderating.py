@@ -20,9 +20,6 @@ PAGE = 10
 
 
 class Moderating(Cog):
-    async def cog_load(self) -> None:
-        self.app.router.add(mod_list=self.listing, mod_ask=self.asking, mod_end=self.ending)
-
     @slash(
         "server keepers",
         "See or set the role that may open tables and import",
@@ -44,12 +41,12 @@ class Moderating(Cog):
         member="Only those that this member opened",
     )
     async def sessions(self, reply: Reply, member: discord.User | None = None) -> None:
-        await self.listing(reply, member.id if member else 0, 0)
+        await self.click_mod_list(reply, member.id if member else 0, 0)
 
-    async def listing(self, reply: Reply, opener: int, page: int) -> None:
+    async def click_mod_list(self, reply: Reply, opener: int, page: int) -> None:
         await reply.show(self._page(reply, await self._open(reply, opener), opener, page))
 
-    async def asking(self, reply: Reply, opener: int, session: int) -> None:
+    async def click_mod_ask(self, reply: Reply, opener: int, session: int) -> None:
         """`session` is 0 for all that `opener` has open."""
         chosen = await self._chosen(reply, opener, session)
         what = self._line(chosen[0]) if session else f"{self._tally(chosen)}, by {markup.mention(opener)}"
@@ -60,7 +57,7 @@ class Moderating(Cog):
         text = f"{what}\nEnd {'this' if session else 'them'} for all? Only a campaign can be taken up again."
         await reply.show(OutgoingMessage(embed=card(None, text), rows=[row]))
 
-    async def ending(self, reply: Reply, opener: int, session: int) -> None:
+    async def click_mod_end(self, reply: Reply, opener: int, session: int) -> None:
         ended = 0
         for each in await self._chosen(reply, opener, session):
             with suppress(Refusal):  # It has ended meanwhile.

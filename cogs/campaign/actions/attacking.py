@@ -81,43 +81,32 @@ def aim_message(table: TableReader, who: Creature, place: int, edge: int, level:
 
 
 class Attacking(TableCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            open_do=self.doing,
-            open_aim=self.aiming,
-            open_slot=self.casting,
-            open_hit=self.hitting,
-            open_confirm=self.confirming,
-            open_death=self.dying,
-            open_rest=self.resting,
-        )
-
-    async def doing(self, reply: Reply, session: int, actor: int) -> None:
+    async def click_open_do(self, reply: Reply, table: TableReader, actor: int) -> None:
         """An `actor` of 0 is whoever the person would act with now."""
-        table = await self.clicked(reply, session)
         number = actor or attacks.usual_actor(table)
         if number is None and table.view.me.gm:
             options = [Option(name, n) for n, name in attacks.actor_names(table).items()]
             options.sort(key=lambda each: not (table.fight and each.value in table.fight.up))
             await reply.show(
-                OutgoingMessage("Who acts?", rows=choices(table, "Who", options, "open_do", session))
+                OutgoingMessage("Who acts?", rows=choices(table, "Who", options, "open_do", table.session.id))
             )
         else:
             await reply.show(actions_message(table, attacks.actor(table, number or table.character())))
 
-    async def aiming(self, reply: Reply, session: int, actor: int, edge: int, level: int, place: int) -> None:
-        table = await self.clicked(reply, session)
+    async def click_open_aim(
+        self, reply: Reply, table: TableReader, actor: int, edge: int, level: int, place: int
+    ) -> None:
         await reply.show(aim_message(table, attacks.actor(table, actor), place, edge % len(EDGES), level))
 
-    async def casting(
-        self, reply: Reply, session: int, actor: int, edge: int, place: int, level: int
+    async def click_open_slot(
+        self, reply: Reply, table: TableReader, actor: int, edge: int, place: int, level: int
     ) -> None:
-        await self.aiming(reply, session, actor, edge, level, place)
+        await self.click_open_aim(reply, table, actor, edge, level, place)
 
-    async def hitting(
+    async def click_open_hit(
         self,
         reply: Reply,
-        session: int,
+        table: TableReader,
         actor: int,
         edge: int,
         level: int,
@@ -126,24 +115,22 @@ class Attacking(TableCog):
         target: int,
     ) -> None:
         targets = [number for number in chosen(reply, target) if number]
-        table = await self.clicked(reply, session)
         done = await self.submit(
             reply, table, attacks.act, actor, place, targets, EDGES[edge % len(EDGES)], min(level, 9), after
         )
-        row, fight = [button("Act again", "open_do", session, actor)], done.table.fight
+        row, fight = [button("Act again", "open_do", table.session.id, actor)], done.table.fight
         if fight and any(actor in each.ids for each in fight.acting):
-            row.insert(0, button("End turn", "open_turn", session, fight.turn, style=GO))
+            row.insert(0, button("End turn", "open_turn", table.session.id, fight.turn, style=GO))
         secrets = done.table.snapshot.secrets(done.entry, done.table.view.seat)
         await reply.show(OutgoingMessage(embed=boxed(done.table, None, secrets or ["Done."]), rows=[row]))
 
-    async def confirming(self, reply: Reply, session: int, ticket: int, apply: int) -> None:
-        await self.order_at(reply, session, Confirm(ticket, bool(apply)))
+    async def click_open_confirm(self, reply: Reply, table: TableReader, ticket: int, apply: int) -> None:
+        await self.order_at(reply, table, Confirm(ticket, bool(apply)))
 
-    async def dying(self, reply: Reply, session: int, character: int, after: int) -> None:
-        await self.order_at(reply, session, attacks.death_save, character, after)
+    async def click_open_death(self, reply: Reply, table: TableReader, character: int, after: int) -> None:
+        await self.order_at(reply, table, attacks.death_save, character, after)
 
-    async def resting(self, reply: Reply, session: int, long: int, hit_dice: int) -> None:
-        table = await self.clicked(reply, session)
+    async def click_open_rest(self, reply: Reply, table: TableReader, long: int, hit_dice: int) -> None:
         await self._rest(reply, table, "long" if long else "short", None, min(hit_dice, 40))
 
     async def _rest(

@@ -62,13 +62,7 @@ class Harm(TableCog):
         turn_of: Typed | None = None,
     ) -> None:
         await self.order(
-            reply,
-            affect,
-            targets,
-            name,
-            1 if ends and rounds is None else rounds,
-            ends == "start",
-            turn_of,
+            reply, affect, targets, name, 1 if ends and rounds is None else rounds, ends == "start", turn_of
         )
 
     @slash(

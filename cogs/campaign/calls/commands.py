@@ -24,16 +24,7 @@ from services.content.kinds.dice_systems import systems_in
 
 
 class Calls(TableCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            open_answer=self.answering,
-            open_other=self.asking_dice,
-            open_other_dice=self.answering_with,
-            open_close=self.closing,
-            open_rolls=self.looking,
-        )
-
-    async def asking_dice(self, reply: Reply, session: int, ticket: int) -> None:
+    async def click_open_other(self, reply: Reply, session: int, ticket: int) -> None:
         await reply.ask(
             form(
                 "Other dice",
@@ -45,23 +36,22 @@ class Calls(TableCog):
             )
         )
 
-    async def answering_with(self, reply: Reply, session: int, ticket: int) -> None:
+    async def click_open_other_dice(self, reply: Reply, table: TableReader, ticket: int) -> None:
         systems = await systems_in(self.app.library, reply.place.guild)
-        await self.order_at(reply, session, calls.answer_with, ticket, "".join(reply.typed()), systems)
+        await self.order_at(reply, table, calls.answer_with, ticket, "".join(reply.typed()), systems)
 
-    async def closing(self, reply: Reply, session: int, ticket: int) -> None:
-        await self.order_at(reply, session, CloseCall(ticket))
+    async def click_open_close(self, reply: Reply, table: TableReader, ticket: int) -> None:
+        await self.order_at(reply, table, CloseCall(ticket))
 
-    async def looking(self, reply: Reply, session: int, ticket: int) -> None:
-        table = await self.clicked(reply, session)
+    async def click_open_rolls(self, reply: Reply, table: TableReader, ticket: int) -> None:
         lines = await calls.answers(self.host, table, ticket)
         await reply.send(
             OutgoingMessage(embed=boxed(table, "The rolls", lines or ["None that you may see."]))
         )
 
-    async def answering(self, reply: Reply, session: int, ticket: int) -> None:
+    async def click_open_answer(self, reply: Reply, table: TableReader, ticket: int) -> None:
         await self.order_at(
-            reply, session, calls.answer, ticket, await systems_in(self.app.library, reply.place.guild)
+            reply, table, calls.answer, ticket, await systems_in(self.app.library, reply.place.guild)
         )
 
     @slash(

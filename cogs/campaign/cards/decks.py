@@ -41,21 +41,18 @@ async def draw(cog: TableCog, reply: Reply, deck: str | None, number: int, *, to
 
 
 class Decks(TableCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(open_first=self.first, open_quick=self.quick, open_gather=self.gathering)
+    async def click_open_quick(self, reply: Reply, to_hand: int) -> None:
+        await self.click_open_first(reply, to_hand, 1)
 
-    async def quick(self, reply: Reply, to_hand: int) -> None:
-        await self.first(reply, to_hand, 1)
-
-    async def first(self, reply: Reply, to_hand: int, number: int) -> None:
+    async def click_open_first(self, reply: Reply, to_hand: int, number: int) -> None:
         permissions.require(reply.interaction)
         await self.require_inside(reply)
         await self.order_at(
             reply, await self.app.tables.quick_deck(reply), cards.draw, None, number, bool(to_hand)
         )
 
-    async def gathering(self, reply: Reply, session: int) -> None:
-        await self.order_at(reply, session, cards.shuffle, None, "hands")
+    async def click_open_gather(self, reply: Reply, table: TableReader) -> None:
+        await self.order_at(reply, table, cards.shuffle, None, "hands")
 
     @slash(
         "deck add",

@@ -75,30 +75,27 @@ def card_messages(table: TableReader, card: str) -> list[OutgoingMessage]:
 
 
 class Hand(TableCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(open_hand=self.looking, open_card=self.choosing, open_put=self.putting)
+    async def click_open_hand(self, reply: Reply, table: TableReader, page: int) -> None:
+        await reply.show(hand_message(table, page))
 
-    async def looking(self, reply: Reply, session: int, page: int) -> None:
-        await reply.show(hand_message(await self.clicked(reply, session), page))
-
-    async def choosing(self, reply: Reply, session: int, page: int, card: str) -> None:
-        table = await self.clicked(reply, session)
+    async def click_open_card(self, reply: Reply, table: TableReader, page: int, card: str) -> None:
         me = table.view.me
         if card not in me.hand + me.face_down:
             await reply.show(hand_message(table, page, ["You no longer hold that card."]))
             return
         spots = [spot for spot in SPOTS if spot != "face down" or card in me.hand]
-        row = [button(_LABELS[spot], "open_put", session, page, SPOTS.index(spot), card) for spot in spots]
+        row = [
+            button(_LABELS[spot], "open_put", table.session.id, page, SPOTS.index(spot), card)
+            for spot in spots
+        ]
         if isinstance(row[0], discord.ui.Button):
             row[0].style = GO
         message, *rest = card_messages(table, card)
-        message.rows = [row, [button("Back", "open_hand", session, page)]]
+        message.rows = [row, [button("Back", "open_hand", table.session.id, page)]]
         await reply.show(message)
         for more in rest:
             await reply.send(more)
 
-    async def putting(self, reply: Reply, session: int, page: int, spot: int, card: str) -> None:
-        done = await self.submit(
-            reply, await self.clicked(reply, session), put_held, card, SPOTS[spot % len(SPOTS)]
-        )
+    async def click_open_put(self, reply: Reply, table: TableReader, page: int, spot: int, card: str) -> None:
+        done = await self.submit(reply, table, put_held, card, SPOTS[spot % len(SPOTS)])
         await reply.show(hand_message(done.table, page, done.story))

@@ -7,6 +7,7 @@ import discord
 from campaign.cards import commands as cards
 from campaign.cards.hands import Reveal
 from campaign.cards.words import deck_lines
+from campaign.commands.reader import TableReader
 from cogs.campaign.base import TableCog
 from cogs.campaign.cards.hand import card_messages
 from cogs.campaign.panels import boxed
@@ -19,11 +20,8 @@ from cogs.platform.slash import slash
 class Cards(TableCog):
     takes_quick_deck = True
 
-    async def cog_load(self) -> None:
-        self.app.router.add(open_reveal=self.revealing)
-
-    async def revealing(self, reply: Reply, session: int) -> None:
-        await self.order_at(reply, session, Reveal())
+    async def click_open_reveal(self, reply: Reply, table: TableReader) -> None:
+        await self.order_at(reply, table, Reveal())
 
     @slash(
         "deck play",

@@ -62,15 +62,7 @@ class SheetImports(TableCog):
         super().__init__(app)
         self._previews = Previews(app, [KIND], "If /character show lacks it, import it again.")
 
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            sheet_paste=self.pasting,
-            sheet_pasted=self.pasted,
-            sheet_page=self.paging,
-            sheet_save=self.saving,
-            sheet_offer=self.offering,
-            sheet_cancel=cancel,
-        )
+    click_sheet_cancel = staticmethod(cancel)
 
     @slash(
         "character import",
@@ -80,19 +72,19 @@ class SheetImports(TableCog):
     async def import_sheet(self, reply: Reply, file: discord.Attachment | None = None) -> None:
         table = await self.table_here(reply)
         if file is None:
-            await self.pasting(reply, table.session.id)
+            await self.click_sheet_paste(reply, table.session.id)
             return
         data = await to_import(file)
         await self._open(reply, table, ImportRequest(file.filename, kind=KIND), data)
 
-    async def pasting(self, reply: Reply, session: int) -> None:
+    async def click_sheet_paste(self, reply: Reply, session: int) -> None:
         await reply.ask(
             form("Import a sheet", "Paste it here", _SAMPLE, "sheet_pasted", session, longest=4000)
         )
 
-    async def pasted(self, reply: Reply, session: int) -> None:
+    async def click_sheet_pasted(self, reply: Reply, table: TableReader) -> None:
         data = "".join(reply.typed()).encode(errors="replace")
-        await self._open(reply, await self.clicked(reply, session), ImportRequest(kind=KIND), data)
+        await self._open(reply, table, ImportRequest(kind=KIND), data)
 
     async def _open(self, reply: Reply, table: TableReader, request: ImportRequest, data: bytes) -> None:
         read = await self._read(Upload(reply.id, request, data))
@@ -106,14 +98,13 @@ class SheetImports(TableCog):
     async def _waiting(self, reply: Reply, token: int) -> SheetsRead:
         return await self._read(await self._previews.held(reply, token))
 
-    async def paging(self, reply: Reply, session: int, token: int, page: int) -> None:
-        table = await self.clicked(reply, session)
+    async def click_sheet_page(self, reply: Reply, table: TableReader, token: int, page: int) -> None:
         await reply.show(_preview(table, token, await self._waiting(reply, token), page))
 
-    async def offering(self, reply: Reply, session: int, token: int) -> None:
+    async def click_sheet_offer(self, reply: Reply, session: int, token: int) -> None:
         await self._save(reply, session, token, offer=True)
 
-    async def saving(self, reply: Reply, session: int, token: int) -> None:
+    async def click_sheet_save(self, reply: Reply, session: int, token: int) -> None:
         await self._save(reply, session, token, offer=False)
 
     async def _save(self, reply: Reply, session: int, token: int, *, offer: bool) -> None:

@@ -67,44 +67,39 @@ def _items_message(table: TableReader) -> OutgoingMessage:
 
 
 class Pages(TableCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            sheet_checks=self.listing_checks,
-            sheet_counters=self.listing_counters,
-            sheet_count=self.counting,
-            sheet_items=self.listing_items,
-            sheet_use=self.using,
-            sheet_rests=self.listing_rests,
-        )
+    async def click_sheet_checks(self, reply: Reply, table: TableReader, edge: int) -> None:
+        await reply.show(checks_message(table, edge))
 
-    async def listing_checks(self, reply: Reply, session: int, edge: int) -> None:
-        await reply.show(checks_message(await self.clicked(reply, session), edge))
+    async def click_sheet_counters(self, reply: Reply, table: TableReader) -> None:
+        await reply.show(_counters_message(table))
 
-    async def listing_counters(self, reply: Reply, session: int) -> None:
-        await reply.show(_counters_message(await self.clicked(reply, session)))
-
-    async def counting(self, reply: Reply, session: int, up: int, name: str) -> None:
-        table = await self.clicked(reply, session)
+    async def click_sheet_count(self, reply: Reply, table: TableReader, up: int, name: str) -> None:
         done = await self.submit(reply, table, sheets.count, None, name, "+1" if up else "-1")
         await reply.show(_counters_message(done.table))
 
-    async def listing_items(self, reply: Reply, session: int) -> None:
-        await reply.show(_items_message(await self.clicked(reply, session)))
+    async def click_sheet_items(self, reply: Reply, table: TableReader) -> None:
+        await reply.show(_items_message(table))
 
-    async def using(self, reply: Reply, session: int, name: str) -> None:
-        done = await self.submit(reply, await self.clicked(reply, session), transfers.drop, name, 1)
+    async def click_sheet_use(self, reply: Reply, table: TableReader, name: str) -> None:
+        done = await self.submit(reply, table, transfers.drop, name, 1)
         await reply.show(_items_message(done.table))
 
-    async def listing_rests(self, reply: Reply, session: int) -> None:
-        table = await self.clicked(reply, session)
+    async def click_sheet_rests(self, reply: Reply, table: TableReader) -> None:
         rests, row = table.game.rests, list[Widget]()
         for kind, rest in rests.items():
             row.append(
-                button(f"{kind.capitalize()} rest", "open_rest", session, int(kind == "long"), 0, style=GO)
+                button(
+                    f"{kind.capitalize()} rest",
+                    "open_rest",
+                    table.session.id,
+                    int(kind == "long"),
+                    0,
+                    style=GO,
+                )
             )
             if rest.hit_dice == "spend":
                 row += (
-                    button(label, "open_rest", session, 0, n)
+                    button(label, "open_rest", table.session.id, 0, n)
                     for label, n in (("…with a hit die", 1), ("…until well", 40))
                 )
         whose = "The whole party rests." if table.view.me.gm else "Your character rests."

@@ -62,30 +62,22 @@ def _notes_form(session: int, character: int, adds: bool) -> Form:
 
 
 class Characters(TableCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            open_sheet=self.reading, open_play=self.claiming, sheet_notes=self.noting, sheet_noted=self.noted
-        )
-
-    async def noting(self, reply: Reply, session: int, character: int) -> None:
-        table = await self.clicked(reply, session)
+    async def click_sheet_notes(self, reply: Reply, table: TableReader, character: int) -> None:
         table.require_gm()
         old = sheets.own_notes(table, character)
         adds = len(old) > LONGEST_POST
-        await reply.ask(_notes_form(session, character, adds).filled("" if adds else old))
+        await reply.ask(_notes_form(table.session.id, character, adds).filled("" if adds else old))
 
-    async def noted(self, reply: Reply, session: int, character: int, adds: int) -> None:
-        form = _notes_form(session, character, bool(adds))
+    async def click_sheet_noted(self, reply: Reply, table: TableReader, character: int, adds: int) -> None:
+        form = _notes_form(table.session.id, character, bool(adds))
         async with handing_back(reply, form, typed := form.read(reply)):
-            await self.order_at(reply, session, sheets.set_secret, character, typed[0], bool(adds))
+            await self.order_at(reply, table, sheets.set_secret, character, typed[0], bool(adds))
 
-    async def claiming(self, reply: Reply, session: int, character: int) -> None:
-        await self.order_at(reply, session, sheets.play, character)
+    async def click_open_play(self, reply: Reply, table: TableReader, character: int) -> None:
+        await self.order_at(reply, table, sheets.play, character)
 
-    async def reading(self, reply: Reply, session: int, character: int, page: int) -> None:
-        await reply.show(
-            await _sheet_message(self.host.store.journal, await self.clicked(reply, session), character, page)
-        )
+    async def click_open_sheet(self, reply: Reply, table: TableReader, character: int, page: int) -> None:
+        await reply.show(await _sheet_message(self.host.store.journal, table, character, page))
 
     @slash(
         "character new",
@@ -97,11 +89,7 @@ class Characters(TableCog):
     )
     @app_commands.rename(calling="class")
     async def new(
-        self,
-        reply: Reply,
-        name: Short,
-        race: Short | None = None,
-        calling: Short | None = None,
+        self, reply: Reply, name: Short, race: Short | None = None, calling: Short | None = None
     ) -> None:
         await self.order(reply, sheets.new, name, race, calling)
 

@@ -61,20 +61,6 @@ async def clock_card(table: TableReader, number: int, lead: Sequence[str] = ()) 
 
 
 class Clocks(TableCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            clock_board=self.listing,
-            clock_show=self.showing,
-            clock_new=self.beginning,
-            clock_made=self.making,
-            clock_tick=self.ticking,
-            clock_untick=self.unticking,
-            clock_rename=self.asking_name,
-            clock_renamed=self.renaming,
-            clock_reveal=self.revealing,
-            clock_remove=self.removing,
-        )
-
     @slash(
         "clock",
         "See an open table's progress clocks. The GM makes and ticks them",
@@ -121,13 +107,13 @@ class Clocks(TableCog):
         table.require_gm()
         return table
 
-    async def listing(self, reply: Reply, session: int) -> None:
-        await reply.show(await board(await self.clicked(reply, session)))
+    async def click_clock_board(self, reply: Reply, table: TableReader) -> None:
+        await reply.show(await board(table))
 
-    async def showing(self, reply: Reply, session: int, number: int) -> None:
-        await reply.show(await clock_card(await self.clicked(reply, session), number))
+    async def click_clock_show(self, reply: Reply, table: TableReader, number: int) -> None:
+        await reply.show(await clock_card(table, number))
 
-    async def beginning(self, reply: Reply, session: int, secret: int) -> None:
+    async def click_clock_new(self, reply: Reply, session: int, secret: int) -> None:
         await self._as_gm(reply, session)
         title, ids = "New secret clock" if secret else "New clock", ("clock_made", session, secret)
         asked = form(title, "Name", "The guards close in", *ids, longest=clocks.LONGEST_NAME)
@@ -137,20 +123,20 @@ class Clocks(TableCog):
         label = discord.ui.Label(text=f"Segments, from {FEWEST_SEGMENTS} to {MOST_SEGMENTS}", component=box)
         await reply.ask(asked.add_item(label))
 
-    async def making(self, reply: Reply, session: int, secret: int) -> None:
+    async def click_clock_made(self, reply: Reply, session: int, secret: int) -> None:
         table, (name, segments, *_) = await self._as_gm(reply, session), (*reply.typed(), "", "")
         done = await self.submit(reply, table, clocks.make, name, naming.whole_number(segments), bool(secret))
         await self._follow(reply, done)
 
-    async def ticking(self, reply: Reply, session: int, number: int, was: int) -> None:
+    async def click_clock_tick(self, reply: Reply, session: int, number: int, was: int) -> None:
         table = await self._as_gm(reply, session)
         await self._follow(reply, await self.submit(reply, table, TickClock(number, 1, was)))
 
-    async def unticking(self, reply: Reply, session: int, number: int, was: int) -> None:
+    async def click_clock_untick(self, reply: Reply, session: int, number: int, was: int) -> None:
         table = await self._as_gm(reply, session)
         await self._follow(reply, await self.submit(reply, table, TickClock(number, -1, was)))
 
-    async def asking_name(self, reply: Reply, session: int, number: int) -> None:
+    async def click_clock_rename(self, reply: Reply, session: int, number: int) -> None:
         table = await self._as_gm(reply, session)
         hint = (
             table.text(clock.name)[: clocks.LONGEST_NAME] if (clock := table.view.clocks.get(number)) else ""
@@ -158,14 +144,14 @@ class Clocks(TableCog):
         ids = "clock_renamed", session, number
         await reply.ask(form("Rename the clock", "New name", hint, *ids, longest=clocks.LONGEST_NAME))
 
-    async def renaming(self, reply: Reply, session: int, number: int) -> None:
+    async def click_clock_renamed(self, reply: Reply, session: int, number: int) -> None:
         table, (name, *_) = await self._as_gm(reply, session), (*reply.typed(), "")
         await self._follow(reply, await self.submit(reply, table, clocks.rename, number, name))
 
-    async def revealing(self, reply: Reply, session: int, number: int) -> None:
+    async def click_clock_reveal(self, reply: Reply, session: int, number: int) -> None:
         table = await self._as_gm(reply, session)
         await self._follow(reply, await self.submit(reply, table, RevealClock(number)))
 
-    async def removing(self, reply: Reply, session: int, number: int) -> None:
+    async def click_clock_remove(self, reply: Reply, session: int, number: int) -> None:
         table = await self._as_gm(reply, session)
         await self._follow(reply, await self.submit(reply, table, RemoveClock(number)))

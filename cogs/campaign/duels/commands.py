@@ -75,9 +75,6 @@ async def show_duels(cog: TableCog, reply: Reply) -> None:
 
 
 class Duels(TableCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(open_accept=self.accepting, open_quit=self.quitting, open_strike=self.striking)
-
     async def _duelling(self, reply: Reply, session: int) -> TableReader:
         table = await self.clicked(reply, session)
         if table.session.status == "over":
@@ -86,16 +83,16 @@ class Duels(TableCog):
             raise Refusal("That is not your duel. Start your own with /duel.")
         return table
 
-    async def accepting(self, reply: Reply, session: int, ticket: int) -> None:
+    async def click_open_accept(self, reply: Reply, session: int, ticket: int) -> None:
         table = await self._duelling(reply, session)
         await self.order_at(reply, table, Accept(ticket))
         for seat in duel.seats if (duel := table.view.duels.get(ticket)) else ():
             self.app.challenges.accepted(table.session.seats[seat].user or 0, reply.person.id)
 
-    async def quitting(self, reply: Reply, session: int, ticket: int, begun: int) -> None:
+    async def click_open_quit(self, reply: Reply, session: int, ticket: int, begun: int) -> None:
         await self.order_at(reply, await self._duelling(reply, session), Quit(ticket, bool(begun)))
 
-    async def striking(self, reply: Reply, session: int, ticket: int, round: int, pick: int) -> None:
+    async def click_open_strike(self, reply: Reply, session: int, ticket: int, round: int, pick: int) -> None:
         await self.order_at(reply, await self._duelling(reply, session), duels.strike, ticket, round, pick)
 
 

@@ -80,42 +80,23 @@ def _toggle(table: OrderBuilder, number: int, name: str) -> Afflict:
 
 
 class GmPanel(TableCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            open_systems=self.asking_system,
-            open_system=self.choosing_system,
-            open_confirming=self.confirming,
-            open_fight=self.looking,
-            open_start=self.starting,
-            open_encounter=self.running_encounter,
-            open_end=self.ending,
-            open_fighter=self.opening,
-            open_step=self.stepping,
-            open_hurt=self.asking_damage,
-            open_hurt_by=self.hurting,
-            open_condition=self.afflicting,
-            open_remove=self.removing,
-            open_veil=self.veiling,
-        )
-
     async def _as_gm(self, reply: Reply, session: int) -> TableReader:
         table = await self.clicked(reply, session)
         table.require_gm()
         return table
 
-    async def asking_system(self, reply: Reply, session: int) -> None:
+    async def click_open_systems(self, reply: Reply, session: int) -> None:
         await self._as_gm(reply, session)
         await reply.show(OutgoingMessage("What is played here?", rows=in_rows(system_buttons(session))))
 
-    async def choosing_system(self, reply: Reply, session: int, name: str) -> None:
-        await self.order_at(reply, session, importing.choose_system, name)
+    async def click_open_system(self, reply: Reply, table: TableReader, name: str) -> None:
+        await self.order_at(reply, table, importing.choose_system, name)
 
-    async def confirming(self, reply: Reply, session: int, on: int) -> None:
-        await self.order_at(reply, session, SetConfirming(bool(on)))
+    async def click_open_confirming(self, reply: Reply, table: TableReader, on: int) -> None:
+        await self.order_at(reply, table, SetConfirming(bool(on)))
 
-    async def looking(self, reply: Reply, session: int) -> None:
+    async def click_open_fight(self, reply: Reply, table: TableReader) -> None:
         """The fight, or for a GM with none, the ways to start one."""
-        table = await self.clicked(reply, session)
         if table.fight or not table.view.me.gm:
             await reply.show(panel_message(table))
             return
@@ -125,53 +106,54 @@ class GmPanel(TableCog):
             "Run an encounter",
             [Option(n, n) for n in names if len(n) <= 100],
             "open_encounter",
-            session,
+            table.session.id,
         )
         rows += (stranded := await stranded_menu(reply, table))
         text = (
             "Start a fight, and bring monsters with /init add. Encounters from /library import show here too."
         ) + "\nA fight from a channel that the table has lost is kept for you below." * bool(stranded)
         await reply.show(
-            OutgoingMessage(text, rows=[*rows, [button("Start", "open_start", session, style=panels.GO)]])
+            OutgoingMessage(
+                text, rows=[*rows, [button("Start", "open_start", table.session.id, style=panels.GO)]]
+            )
         )
 
-    async def starting(self, reply: Reply, session: int) -> None:
-        await self.order_at(reply, session, add_fighters.start)
+    async def click_open_start(self, reply: Reply, table: TableReader) -> None:
+        await self.order_at(reply, table, add_fighters.start)
 
-    async def running_encounter(self, reply: Reply, session: int, name: str) -> None:
+    async def click_open_encounter(self, reply: Reply, session: int, name: str) -> None:
         table, library = await self._as_gm(reply, session), self.library(reply)
         groups = await find_encounter(library, reply.place.guild, name, srd_first=table.game.srd)
         if groups is None:
             raise Refusal("That encounter is no longer in the library, or no longer shared.")
         await self.order_at(reply, table, add_fighters.run_encounter, groups, False)
 
-    async def ending(self, reply: Reply, session: int) -> None:
-        await self.order_at(reply, session, turns.end)
+    async def click_open_end(self, reply: Reply, table: TableReader) -> None:
+        await self.order_at(reply, table, turns.end)
 
-    async def opening(self, reply: Reply, session: int, fighter: int) -> None:
-        await reply.show(fighter_message(await self.clicked(reply, session), fighter))
+    async def click_open_fighter(self, reply: Reply, table: TableReader, fighter: int) -> None:
+        await reply.show(fighter_message(table, fighter))
 
-    async def stepping(self, reply: Reply, session: int, fighter: int, place: int) -> None:
-        step, table = STEPS[place % len(STEPS)], await self.clicked(reply, session)
+    async def click_open_step(self, reply: Reply, table: TableReader, fighter: int, place: int) -> None:
+        step = STEPS[place % len(STEPS)]
         done = await self.submit(reply, table, inflict, (fighter,), str(abs(step)), heal=step > 0)
         await reply.show(fighter_message(done.table, fighter))
 
-    async def asking_damage(self, reply: Reply, session: int, fighter: int) -> None:
+    async def click_open_hurt(self, reply: Reply, session: int, fighter: int) -> None:
         await reply.ask(form("Damage", "How much", "7, or 2d6 fire", "open_hurt_by", session, fighter))
 
-    async def hurting(self, reply: Reply, session: int, fighter: int) -> None:
-        table = await self.clicked(reply, session)
+    async def click_open_hurt_by(self, reply: Reply, table: TableReader, fighter: int) -> None:
         done = await self.submit(reply, table, inflict, (fighter,), "".join(reply.typed()))
         await reply.show(fighter_message(done.table, fighter))
 
-    async def afflicting(self, reply: Reply, session: int, fighter: int, name: str) -> None:
-        done = await self.submit(reply, await self.clicked(reply, session), _toggle, fighter, name)
+    async def click_open_condition(self, reply: Reply, table: TableReader, fighter: int, name: str) -> None:
+        done = await self.submit(reply, table, _toggle, fighter, name)
         await reply.show(fighter_message(done.table, fighter))
 
-    async def removing(self, reply: Reply, session: int, fighter: int) -> None:
-        done = await self.submit(reply, await self.clicked(reply, session), turns.remove_one, fighter)
+    async def click_open_remove(self, reply: Reply, table: TableReader, fighter: int) -> None:
+        done = await self.submit(reply, table, turns.remove_one, fighter)
         await reply.show(panel_message(done.table))
 
-    async def veiling(self, reply: Reply, session: int, fighter: int, hide: int) -> None:
-        done = await self.submit(reply, await self.clicked(reply, session), turns.hide, fighter, bool(hide))
+    async def click_open_veil(self, reply: Reply, table: TableReader, fighter: int, hide: int) -> None:
+        done = await self.submit(reply, table, turns.hide, fighter, bool(hide))
         await reply.show(fighter_message(done.table, fighter))

@@ -26,30 +26,19 @@ _AS_TYPED = "To add it as typed, give it hp or a roll."
 
 
 class Initiative(TableCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            open_turn=self.passing,
-            open_join=self.joining,
-            open_screen=self.looking,
-            open_delay=self.delaying,
-            open_party=self.bringing,
-        )
+    async def click_open_turn(self, reply: Reply, table: TableReader, turn: int) -> None:
+        await self.order_at(reply, table, turns.end_turn, turn)
 
-    async def passing(self, reply: Reply, session: int, turn: int) -> None:
-        await self.order_at(reply, session, turns.end_turn, turn)
+    async def click_open_delay(self, reply: Reply, table: TableReader, turn: int) -> None:
+        await self.order_at(reply, table, turns.delay, turn)
 
-    async def delaying(self, reply: Reply, session: int, turn: int) -> None:
-        await self.order_at(reply, session, turns.delay, turn)
+    async def click_open_join(self, reply: Reply, table: TableReader) -> None:
+        await self.order_at(reply, table, turns.join, None)
 
-    async def joining(self, reply: Reply, session: int) -> None:
-        await self.order_at(reply, session, turns.join, None)
-
-    async def bringing(self, reply: Reply, session: int) -> None:
-        table = await self.clicked(reply, session)
+    async def click_open_party(self, reply: Reply, table: TableReader) -> None:
         await self.order_at(reply, table, add_fighters.roll_for_party, await self.unseeing(reply, table))
 
-    async def looking(self, reply: Reply, session: int) -> None:
-        table = await self.clicked(reply, session)
+    async def click_open_screen(self, reply: Reply, table: TableReader) -> None:
         table.require_gm()
         await reply.show(panel_message(table))
 
@@ -61,10 +50,7 @@ class Initiative(TableCog):
         harmless="by",
     )
     async def start(
-        self,
-        reply: Reply,
-        order: app_commands.Range[str, 1, 1000] | None = None,
-        by: Method | None = None,
+        self, reply: Reply, order: app_commands.Range[str, 1, 1000] | None = None, by: Method | None = None
     ) -> None:
         await self.order(reply, add_fighters.start, order, by)
 

@@ -37,11 +37,7 @@ async def stranded_menu(reply: Reply, table: TableReader) -> list[list[Widget]]:
 
 
 class Stranded(TableCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(open_bring=self.bringing)
-
-    async def bringing(self, reply: Reply, session: int, room: int) -> None:
-        table = await self.clicked(reply, session)
+    async def click_open_bring(self, reply: Reply, table: TableReader, room: int) -> None:
         table.require_gm()
         if room not in await _stranded(reply, table):
             raise Stale("That fight has been brought somewhere already, or is over.")

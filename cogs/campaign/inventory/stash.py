@@ -46,27 +46,19 @@ def stash_message(table: TableReader) -> OutgoingMessage:
 
 
 class PartyStash(TableCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            stash_show=self.showing,
-            stash_take=self.taking,
-            stash_split=self.splitting,
-            stash_share=self.sharing,
-        )
+    async def click_stash_show(self, reply: Reply, table: TableReader) -> None:
+        await reply.send(stash_message(table))
 
-    async def showing(self, reply: Reply, session: int) -> None:
-        await reply.send(stash_message(await self.clicked(reply, session)))
-
-    async def taking(self, reply: Reply, session: int, token: str) -> None:
-        done = await self.submit(reply, await self.clicked(reply, session), stash.take, token)
+    async def click_stash_take(self, reply: Reply, table: TableReader, token: str) -> None:
+        done = await self.submit(reply, table, stash.take, token)
         await reply.edit_pressed(stash_message(done.table))
 
-    async def splitting(self, reply: Reply, session: int) -> None:
-        await self.sharing(reply, session, 0, 0)
+    async def click_stash_split(self, reply: Reply, table: TableReader) -> None:
+        await self.click_stash_share(reply, table, 0, 0)
 
-    async def sharing(self, reply: Reply, session: int, ways: int, everybody: int) -> None:
+    async def click_stash_share(self, reply: Reply, table: TableReader, ways: int, everybody: int) -> None:
         """`ways` is what the button said, or 0 for one that was posted without it."""
-        table, newcomers = await self.clicked(reply, session), bool(everybody)
+        newcomers = bool(everybody)
         if ways and ways != (now := len(stash.sharers(table, newcomers=newcomers))) and now:
             await reply.edit_pressed(stash_message(table))
             raise Stale(

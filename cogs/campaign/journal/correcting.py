@@ -66,14 +66,7 @@ def _revised(passage: Passage, values: list[str]) -> Passage:
 
 
 class Correcting(JournalCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            journal_edit=self.editing,
-            journal_edited=self.edited,
-            journal_remove=self.warning,
-            journal_removed=self.removing,
-            journal_retry=retry,
-        )
+    click_journal_retry = staticmethod(retry)
 
     async def _own(
         self, reply: Reply, session: int, key: Key, *, or_gm: bool = False
@@ -81,13 +74,15 @@ class Correcting(JournalCog):
         table = await self.clicked(reply, session)
         return table, speech.require_author(table, await self.passage(reply, table, key), or_gm=or_gm)
 
-    async def editing(self, reply: Reply, session: int, revision: int, part: int) -> None:
+    async def click_journal_edit(self, reply: Reply, session: int, revision: int, part: int) -> None:
         table, passage = await self._own(reply, session, Key(revision, part))
         form = _form(table, passage, _shown_in(reply, table, passage))
         values = {"title": table.text(passage.title), "text": passage.typed or table.text(passage.text)}
         await reply.ask(form.filled(*(values[box.id] for box in form.boxes)))
 
-    async def edited(self, reply: Reply, session: int, revision: int, part: int, shown: str) -> None:
+    async def click_journal_edited(
+        self, reply: Reply, session: int, revision: int, part: int, shown: str
+    ) -> None:
         table, passage = await self._own(reply, session, Key(revision, part))
         form, message = _form(table, passage, shown), _unsealed(table, passage, shown)
         async with handing_back(reply, form, values := form.read(reply)):
@@ -101,7 +96,7 @@ class Correcting(JournalCog):
             elif reply.clicked_in_private:
                 await reply.show(OutgoingMessage("Corrected."))
 
-    async def warning(self, reply: Reply, session: int, revision: int, part: int) -> None:
+    async def click_journal_remove(self, reply: Reply, session: int, revision: int, part: int) -> None:
         table, passage = await self._own(reply, session, Key(revision, part), or_gm=True)
         what = passage.kind if passage.kind in ("chapter", "note") else "post"
         stays = (
@@ -116,7 +111,9 @@ class Correcting(JournalCog):
         row = [button(f"Remove the {what}", "journal_removed", *which, style=danger)]
         await reply.send(OutgoingMessage(f"Remove this {what} for good?{stays}", rows=[row]))
 
-    async def removing(self, reply: Reply, session: int, revision: int, part: int, shown: str) -> None:
+    async def click_journal_removed(
+        self, reply: Reply, session: int, revision: int, part: int, shown: str
+    ) -> None:
         table, passage = await self._own(reply, session, Key(revision, part), or_gm=True)
         posted = await self.shown(reply, table, passage, _unsealed(table, passage, shown))
         await self.submit(reply, table, speech.remove, passage, posted)

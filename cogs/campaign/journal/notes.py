@@ -90,17 +90,14 @@ def _which_is_meant(
 
 
 class Notes(JournalCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(journal_noted=self.noted, journal_list=self.listing, note_new=self.beginning)
-
     async def _notes(self, table: TableReader) -> tuple[list[Passage], list[Passage]]:
         """All of them, and those that the person may read."""
         await catch_up(self.host, table.session.id)
         known = await notes.all_notes(self.journal, table.session.id)
         return known, notes.readable(known, reader_for(table.session, table.view.seat))
 
-    async def listing(self, reply: Reply, session: int, page: int, what: str) -> None:
-        await reply.show(await self._list(await self.clicked(reply, session), what, page))
+    async def click_journal_list(self, reply: Reply, table: TableReader, page: int, what: str) -> None:
+        await reply.show(await self._list(table, what, page))
 
     async def _list(self, table: TableReader, what: str, page: int = 0) -> OutgoingMessage:
         _, found = await self._notes(table)
@@ -194,11 +191,10 @@ class Notes(JournalCog):
             )
         return notes.unless_named(table, namesakes)
 
-    async def beginning(
-        self, reply: Reply, session: int, revision: int, part: int, topic: str, to: str
+    async def click_note_new(
+        self, reply: Reply, table: TableReader, revision: int, part: int, topic: str, to: str
     ) -> None:
         """A new note with the title of one that is there."""
-        table = await self.clicked(reply, session)
         namesake = await self.passage(reply, table, Key(revision, part))
         form = _form(table, topic if topic in TOPICS else "note", notes.Readers.read(to))
         await reply.ask(form.filled(table.text(namesake.title)))
@@ -213,8 +209,8 @@ class Notes(JournalCog):
                 message.rows = []
         await reply.send(message)
 
-    async def noted(self, reply: Reply, session: int, topic: str, seats: str) -> None:
-        table, to = await self.clicked(reply, session), notes.Readers.read(seats)
+    async def click_journal_noted(self, reply: Reply, table: TableReader, topic: str, seats: str) -> None:
+        to = notes.Readers.read(seats)
         topic = topic if topic in TOPICS else ""
         title, typed = _form(table, topic, to).read(reply)
         await self._add(reply, table, topic, to, title, typed, b"")

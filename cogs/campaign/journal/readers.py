@@ -49,9 +49,6 @@ async def readdress(
 
 
 class NoteReaders(JournalCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(note_readers=self.asking, note_picked=self.picking, note_for=self.changing)
-
     async def _note(self, reply: Reply, session: int, key: Key) -> tuple[TableReader, Passage]:
         table = await self.clicked(reply, session)
         if (note := await self.passage(reply, table, key)).kind != "note":
@@ -59,7 +56,7 @@ class NoteReaders(JournalCog):
         notes.require_right_to_address(table, note)
         return table, note
 
-    async def asking(self, reply: Reply, session: int, revision: int, part: int) -> None:
+    async def click_note_readers(self, reply: Reply, session: int, revision: int, part: int) -> None:
         table, note = await self._note(reply, session, Key(revision, part))
         names = dict(enumerate(_GROUPS))
         names |= {len(_GROUPS) + seat: name for seat, name in table.players().items() if seat != note.author}
@@ -75,7 +72,9 @@ class NoteReaders(JournalCog):
         text = f"{note.title} is for {audience_of(note)}. The GMs can read whatever is for other players."
         await reply.show(OutgoingMessage(markup.markdown(text, table.session.names), rows=[[menu]]))
 
-    async def picking(self, reply: Reply, session: int, revision: int, part: int, first: int) -> None:
+    async def click_note_picked(
+        self, reply: Reply, session: int, revision: int, part: int, first: int
+    ) -> None:
         table, note = await self._note(reply, session, Key(revision, part))
         picked, groups = chosen(reply, first), list(_GROUPS.values())
         alone = [groups[n] for n in picked if n < len(groups) and groups[n] != notes.GMS]
@@ -88,7 +87,7 @@ class NoteReaders(JournalCog):
         )
         await readdress(self, reply, table, note, to, note.topic)
 
-    async def changing(
+    async def click_note_for(
         self, reply: Reply, session: int, revision: int, part: int, topic: str, to: str
     ) -> None:
         table, note = await self._note(reply, session, Key(revision, part))

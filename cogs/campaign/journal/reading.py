@@ -43,25 +43,16 @@ def _ending(table: TableReader, passages: list[Passage], scenes: dict[int, str])
 
 
 class Recaps(JournalCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            journal_recap=self.from_the_start,
-            journal_earlier=self.earlier,
-            journal_search=self.asking_words,
-            journal_searched=self.searching,
-            journal_found=self.finding,
-        )
-
-    async def from_the_start(self, reply: Reply, session: int) -> None:
-        table, zone = await self.clicked(reply, session), ZoneInfo((await self.person(reply)).hours.zone)
-        await catch_up(self.host, session)
+    async def click_journal_recap(self, reply: Reply, table: TableReader) -> None:
+        zone = ZoneInfo((await self.person(reply)).hours.zone)
+        await catch_up(self.host, table.session.id)
         await self._recap(reply, table, BEGINNING, zone, None)
 
-    async def asking_words(self, reply: Reply, session: int) -> None:
+    async def click_journal_search(self, reply: Reply, session: int) -> None:
         await reply.ask(form("Search", "Words", "marta inn", "journal_searched", session))
 
-    async def searching(self, reply: Reply, session: int) -> None:
-        await self._search(reply, await self.clicked(reply, session), 0, "".join(reply.typed()))
+    async def click_journal_searched(self, reply: Reply, table: TableReader) -> None:
+        await self._search(reply, table, 0, "".join(reply.typed()))
 
     @slash(
         "journal recap",
@@ -75,11 +66,13 @@ class Recaps(JournalCog):
         start = start_of(since, chapters, self.host.clock(), zone)
         await self._recap(reply, table, start, zone, None)
 
-    async def earlier(self, reply: Reply, session: int, since: int, revision: int, part: int) -> None:
+    async def click_journal_earlier(
+        self, reply: Reply, table: TableReader, since: int, revision: int, part: int
+    ) -> None:
         """`since` is in milliseconds."""
-        table, zone = await self.clicked(reply, session), ZoneInfo((await self.person(reply)).hours.zone)
-        await catch_up(self.host, session)
-        if (before := await self.journal.get(session, Key(revision, part))) is None:
+        zone = ZoneInfo((await self.person(reply)).hours.zone)
+        await catch_up(self.host, table.session.id)
+        if (before := await self.journal.get(table.session.id, Key(revision, part))) is None:
             raise Stale("The story has changed there. Use /journal recap again.")
         await self._recap(reply, table, Start((since / 1000, 0, 0), ""), zone, before)
 
@@ -122,8 +115,8 @@ class Recaps(JournalCog):
     async def search(self, reply: Reply, words: Typed) -> None:
         await self._search(reply, await self.table_or_last(reply), 0, words)
 
-    async def finding(self, reply: Reply, session: int, page: int, words: str) -> None:
-        await self._search(reply, await self.clicked(reply, session), min(page, 10**6), words)
+    async def click_journal_found(self, reply: Reply, table: TableReader, page: int, words: str) -> None:
+        await self._search(reply, table, min(page, 10**6), words)
 
     async def _search(self, reply: Reply, table: TableReader, page: int, typed: str) -> None:
         session, words = table.session, list(dict.fromkeys(words_in(one_line(typed))))

@@ -54,9 +54,6 @@ class Saying(JournalCog):
         super().__init__(app)
         self._whispers = PingLimit(app.host.clock, "whispers")
 
-    async def cog_load(self) -> None:
-        self.app.router.add(journal_said=self.said, journal_narrated=self.narrated, journal_open=self.opening)
-
     @slash(
         "say",
         "Speak as your character at the open table",
@@ -84,8 +81,8 @@ class Saying(JournalCog):
             else:
                 await self._say(reply, table, seat, speaker or "", text)
 
-    async def said(self, reply: Reply, session: int, to: int) -> None:
-        table, seat = await self.clicked(reply, session), to - 1 if to else None
+    async def click_journal_said(self, reply: Reply, table: TableReader, to: int) -> None:
+        seat = to - 1 if to else None
         reply.is_harmless = seat is None
         await self._say(reply, table, seat, *_say_form(table, seat).read(reply))
 
@@ -105,8 +102,7 @@ class Saying(JournalCog):
             if text.rolls and (owed := calls.still_owed(done.table)):
                 await reply.say(owed)
 
-    async def opening(self, reply: Reply, session: int, revision: int, part: int) -> None:
-        table = await self.clicked(reply, session)
+    async def click_journal_open(self, reply: Reply, table: TableReader, revision: int, part: int) -> None:
         passage = await self.passage(reply, table, Key(revision, part))
         if passage.author is not None and (sender := table.session.seats[passage.author].user):
             self._whispers.accepted(sender, reply.person.id)
@@ -130,7 +126,7 @@ class Saying(JournalCog):
             else:
                 await self._narrate(reply, snapshot, text)
 
-    async def narrated(self, reply: Reply, session: int) -> None:
+    async def click_journal_narrated(self, reply: Reply, session: int) -> None:
         snapshot, reply.is_harmless = await self.named(reply, session), True
         await self._narrate(reply, snapshot, *_narration_form(snapshot).read(reply))
 
@@ -160,10 +156,7 @@ class Saying(JournalCog):
     )
     @app_commands.rename(speaker="of")
     async def portrait(
-        self,
-        reply: Reply,
-        picture: discord.Attachment | None = None,
-        speaker: Name | None = None,
+        self, reply: Reply, picture: discord.Attachment | None = None, speaker: Name | None = None
     ) -> None:
         table = await self.table_here(reply)
         whose = speech.speaker(table, speaker, await self._npcs(reply, table))

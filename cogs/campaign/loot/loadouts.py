@@ -51,11 +51,9 @@ def _loadout_message(
 
 
 class Loadouts(TableCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(loot_pick=self.toggling, loot_equip=self.equipping)
-
-    async def toggling(self, reply: Reply, session: int, character: int, token: str, place: int) -> None:
-        table = await self.clicked(reply, session)
+    async def click_loot_pick(
+        self, reply: Reply, table: TableReader, character: int, token: str, place: int
+    ) -> None:
         sheet, lead = table.own_sheet(character), []
         chosen = loot.loadout_of(sheet, token)
         for item in sheet.owned[place : place + 1]:
@@ -67,8 +65,8 @@ class Loadouts(TableCog):
                 chosen.append(item)
         await reply.show(_loadout_message(table, character, chosen, lead))
 
-    async def equipping(self, reply: Reply, session: int, character: int, token: str) -> None:
-        done = await self.submit(reply, await self.clicked(reply, session), loot.equip, character, token)
+    async def click_loot_equip(self, reply: Reply, table: TableReader, character: int, token: str) -> None:
+        done = await self.submit(reply, table, loot.equip, character, token)
         advice = "/draw takes cards from the pack, /loot use uses an item, and /loot end ends the game."
         await reply.show(OutgoingMessage(lead_of(done.table, [advice])))
 

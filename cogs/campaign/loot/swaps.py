@@ -87,58 +87,48 @@ async def _show_rest(reply: Reply, character: int, done: Done) -> None:
 
 
 class Swaps(TableCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            loot_spares=self.listing,
-            loot_swap=self.choosing,
-            loot_attune=self.asking_to_attune,
-            loot_return=self.asking_to_return,
-            loot_returned=self.returning,
-            loot_swapped=self.attuning,
-            loot_accept=self.accepting,
-            loot_decline=self.declining,
-        )
+    async def click_loot_spares(self, reply: Reply, table: TableReader, character: int) -> None:
+        await reply.show(_spares_message(table, character))
 
-    async def listing(self, reply: Reply, session: int, character: int) -> None:
-        await reply.show(_spares_message(await self.clicked(reply, session), character))
+    async def click_loot_swap(self, reply: Reply, table: TableReader, character: int, item: str) -> None:
+        await reply.show(_swap_message(table, character, item))
 
-    async def choosing(self, reply: Reply, session: int, character: int, item: str) -> None:
-        await reply.show(_swap_message(await self.clicked(reply, session), character, item))
+    async def click_loot_return(self, reply: Reply, table: TableReader, character: int, item: str) -> None:
+        sure = button("Yes, return it", "loot_returned", table.session.id, character, item, style=_DANGER)
+        await reply.show(_are_you_sure(table, character, item, item, sure))
 
-    async def asking_to_return(self, reply: Reply, session: int, character: int, item: str) -> None:
-        sure = button("Yes, return it", "loot_returned", session, character, item, style=_DANGER)
-        await reply.show(_are_you_sure(await self.clicked(reply, session), character, item, item, sure))
-
-    async def asking_to_attune(self, reply: Reply, session: int, character: int, item: str, old: str) -> None:
-        table = await self.clicked(reply, session)
+    async def click_loot_attune(
+        self, reply: Reply, table: TableReader, character: int, item: str, old: str
+    ) -> None:
         if ledger_of(table).table.carry or old not in table.own_sheet(character).kept:
-            await self.attuning(reply, session, character, item, old)
+            await self.click_loot_swapped(reply, table, character, item, old)
             return
-        sure = button("Yes, swap it", "loot_swapped", session, character, item, old, style=_DANGER)
+        sure = button("Yes, swap it", "loot_swapped", table.session.id, character, item, old, style=_DANGER)
         await reply.show(_are_you_sure(table, character, item, old, sure))
 
-    async def attuning(self, reply: Reply, session: int, character: int, item: str, old: str) -> None:
-        table, instead_of = await self.clicked(reply, session), None if old == _FREE_SLOT else old
+    async def click_loot_swapped(
+        self, reply: Reply, table: TableReader, character: int, item: str, old: str
+    ) -> None:
+        instead_of = None if old == _FREE_SLOT else old
         await _show_rest(
             reply, character, await self.submit(reply, table, Attune(character, item, instead_of))
         )
 
-    async def returning(self, reply: Reply, session: int, character: int, item: str) -> None:
-        table = await self.clicked(reply, session)
+    async def click_loot_returned(self, reply: Reply, table: TableReader, character: int, item: str) -> None:
         await _show_rest(
             reply, character, await self.submit(reply, table, ReturnItem(character, item, only_if_spare=True))
         )
 
-    async def accepting(self, reply: Reply, session: int, ticket: int) -> None:
-        await self.order_at(reply, session, AcceptTrade(ticket))
-        seats = (await self.host.get(session)).session.seats
+    async def click_loot_accept(self, reply: Reply, table: TableReader, ticket: int) -> None:
+        await self.order_at(reply, table, AcceptTrade(ticket))
+        seats = (await self.host.get(table.session.id)).session.seats
         # A ticket is the revision that made the offer.
-        for entry in await self.host.store.entries(session, ticket, ticket):
+        for entry in await self.host.store.entries(table.session.id, ticket, ticket):
             if isinstance(entry.move, Command) and entry.move.seat is not None:
                 self.app.offers.accepted(seats[entry.move.seat].user or 0, reply.person.id)
 
-    async def declining(self, reply: Reply, session: int, ticket: int) -> None:
-        await self.order_at(reply, session, DeclineTrade(ticket))
+    async def click_loot_decline(self, reply: Reply, table: TableReader, ticket: int) -> None:
+        await self.order_at(reply, table, DeclineTrade(ticket))
 
     @slash("loot swap", "Swap in or return an item that has no slot", character=(WHOSE, one_of(sheets.own)))
     async def swap(self, reply: Reply, character: Typed | None = None) -> None:

@@ -33,11 +33,8 @@ def _campaign_message(table: TableReader, page: int) -> OutgoingMessage:
 
 
 class Terms(TableCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(loot_show=self.reading)
-
-    async def reading(self, reply: Reply, session: int, page: int) -> None:
-        await reply.show(_campaign_message(await self.clicked(reply, session), page))
+    async def click_loot_show(self, reply: Reply, table: TableReader, page: int) -> None:
+        await reply.show(_campaign_message(table, page))
 
     @slash(
         "loot show",

@@ -31,20 +31,6 @@ class Door(TableCog):
     async def cog_load(self) -> None:
         # Erasing forgets a request, and so would let its maker ask without end.
         self._requests = PingLimit(self.host.clock, "requests")
-        self.app.router.add(
-            door_join=self.joining,
-            door_ask=self.asking,
-            door_welcome=self.welcoming,
-            door_answer=self.answering,
-            door_show=self.showing,
-            door_close=self.closing,
-            door_person=self.choosing,
-            door_admit=self.admitting,
-            door_remove=self.removing,
-            door_lift=self.lifting,
-            door_lift_erased=self.lifting_erased,
-            door_offer=self.offering,
-        )
 
     @slash(
         "gm door",
@@ -57,7 +43,7 @@ class Door(TableCog):
             raise Refusal("A bot account cannot sit at a table. Pick a person.")
         await reply.send(person_message(table, person_of(player)) if player else door_message(table))
 
-    async def joining(self, reply: Reply, session: int) -> None:
+    async def click_door_join(self, reply: Reply, session: int) -> None:
         snapshot, person, pings = await self.host.get(session), await self.person(reply), list[int]()
         if not (snapshot.session.game == OpenTable.id and snapshot.serves(reply.channel, reply.parent)):
             raise Refusal("That button belongs to a game in another channel.")
@@ -74,20 +60,20 @@ class Door(TableCog):
         else:
             await reply.show(OutgoingMessage("You are at the table again. /hand is your own panel."))
 
-    async def asking(self, reply: Reply, session: int) -> None:
+    async def click_door_ask(self, reply: Reply, table: TableReader) -> None:
         """A newcomer at a table that is open."""
-        record, person = (await self.clicked(reply, session)).session, reply.person
+        record, person = table.session, reply.person
         if door.is_admitted(record, person.id):
             raise Stale("You have been admitted. Try it again.")
         if not record.gms:
             raise Refusal(NO_GM)
-        with self._requests.making(person.id, session):
+        with self._requests.making(person.id, table.session.id):
             await reply.show(OutgoingMessage("You have asked. You will be pinged here if a GM admits you."))
             await reply.send(
                 admission_message(record, person, door.gms_awake(record, self.host.clock())), public=True
             )
 
-    async def welcoming(self, reply: Reply, session: int, user: int) -> None:
+    async def click_door_welcome(self, reply: Reply, session: int, user: int) -> None:
         table, person = await self._about(reply, session, user)
         await self.order_at(reply, table, door.welcome, person)
 
@@ -113,7 +99,7 @@ class Door(TableCog):
     async def _show(self, reply: Reply, done: Done, person: Person) -> None:
         await reply.show(person_message(done.table, person, done.story))
 
-    async def answering(self, reply: Reply, session: int, user: int, yes: int) -> None:
+    async def click_door_answer(self, reply: Reply, session: int, user: int, yes: int) -> None:
         table = await self._as_gm(reply, session)
         # Whoever is unknown has no request. Discord is not asked, as they may have erased their name.
         person = Person(user, door.name_of(table.session, user) or "")
@@ -126,32 +112,32 @@ class Door(TableCog):
             text = markup.markdown(f"✋ {strong(one_line(person.name))} asked to join, {outcome}.")
             await reply.edit_pressed(OutgoingMessage(text))
 
-    async def showing(self, reply: Reply, session: int) -> None:
+    async def click_door_show(self, reply: Reply, session: int) -> None:
         await reply.show(door_message(await self._as_gm(reply, session)))
 
-    async def closing(self, reply: Reply, session: int, closed: int) -> None:
+    async def click_door_close(self, reply: Reply, session: int, closed: int) -> None:
         done = await self.submit(reply, await self._as_gm(reply, session), door.set_closed, bool(closed))
         await reply.show(door_message(done.table))
 
-    async def choosing(self, reply: Reply, session: int, user: int) -> None:
+    async def click_door_person(self, reply: Reply, session: int, user: int) -> None:
         await reply.show(person_message(*await self._about(reply, session, user)))
 
-    async def admitting(self, reply: Reply, session: int, user: int) -> None:
+    async def click_door_admit(self, reply: Reply, session: int, user: int) -> None:
         table, person = await self._about(reply, session, user)
         await self._show(reply, await self.submit(reply, table, door.admit, person), person)
 
-    async def removing(self, reply: Reply, session: int, user: int, bar: int) -> None:
+    async def click_door_remove(self, reply: Reply, session: int, user: int, bar: int) -> None:
         table, person = await self._about(reply, session, user)
         await self._show(reply, await self.submit(reply, table, door.remove, person, bool(bar)), person)
 
-    async def lifting(self, reply: Reply, session: int, user: int) -> None:
+    async def click_door_lift(self, reply: Reply, session: int, user: int) -> None:
         table, person = await self._about(reply, session, user)
         await self._show(reply, await self.submit(reply, table, door.lift, person), person)
 
-    async def lifting_erased(self, reply: Reply, session: int) -> None:
+    async def click_door_lift_erased(self, reply: Reply, session: int) -> None:
         done = await self.submit(reply, await self._as_gm(reply, session), door.lift_erased)
         await reply.show(door_message(done.table))
 
-    async def offering(self, reply: Reply, session: int, user: int) -> None:
+    async def click_door_offer(self, reply: Reply, session: int, user: int) -> None:
         table, person = await self._about(reply, session, user)
         await self._show(reply, await self.submit(reply, table, door.offer_characters, person), person)

@@ -29,14 +29,11 @@ Room = discord.TextChannel | discord.VoiceChannel | discord.Thread
 
 
 class Seats(TableCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(open_sit=self.sitting, open_stand=self.standing)
+    async def click_open_sit(self, reply: Reply, table: TableReader) -> None:
+        await self.order_at(reply, table, Sit())
 
-    async def sitting(self, reply: Reply, session: int) -> None:
-        await self.order_at(reply, session, Sit())
-
-    async def standing(self, reply: Reply, session: int) -> None:
-        await self.order_at(reply, session, stand)
+    async def click_open_stand(self, reply: Reply, table: TableReader) -> None:
+        await self.order_at(reply, table, stand)
 
     @slash(
         "gm excuse",

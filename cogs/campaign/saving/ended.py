@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 import discord
 
+from campaign.commands.reader import TableReader
 from campaign.journal.since import day_name
 from campaign.rules import OpenTable
 from cogs.campaign.base import TableCog
@@ -40,26 +41,22 @@ async def ended_menu(host: Host, reply: Reply) -> list[list[Widget]]:
 
 
 class Ended(TableCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(ended_show=self.showing, ended_resume=self.taking_up)
-
-    async def showing(self, reply: Reply, session: int) -> None:
-        table = await self.clicked(reply, session)
+    async def click_ended_show(self, reply: Reply, table: TableReader) -> None:
         names = [each.name for each in table.view.characters.values()]
         more = [count(len(names) - MOST_NAMED, "other")] * (len(names) > MOST_NAMED)
         rows = [
             [
-                button("Recap", "journal_recap", session, style=MAIN),
-                button("Notes", "journal_list", session, 0, "notes"),
-                button("Search", "journal_search", session),
+                button("Recap", "journal_recap", table.session.id, style=MAIN),
+                button("Notes", "journal_list", table.session.id, 0, "notes"),
+                button("Search", "journal_search", table.session.id),
             ]
         ]
         if table.view.me.gm or (reply.person.moderator and not table.session.gms):
-            rows.append([button("Take it up here", "ended_resume", session, style=GO)])
-            rows[-1] += [button("Export", "campaign_export", session)] * table.view.me.gm
+            rows.append([button("Take it up here", "ended_resume", table.session.id, style=GO)])
+            rows[-1] += [button("Export", "campaign_export", table.session.id)] * table.view.me.gm
         text = f"The campaign in <#{table.session.place.channel}>, last used {moment(table.session.touched)}."
         embed = boxed(table, None, [f"🎭 {listing([*names[:MOST_NAMED], *more])}"]) if names else None
         await reply.send(OutgoingMessage(text, embed, rows))
 
-    async def taking_up(self, reply: Reply, session: int) -> None:
-        await take_up(self, reply, (await self.clicked(reply, session)).snapshot)
+    async def click_ended_resume(self, reply: Reply, table: TableReader) -> None:
+        await take_up(self, reply, table.snapshot)

@@ -33,15 +33,12 @@ class Saving(TableCog):
         super().__init__(app)
         self._previews = Previews(app, [KIND], "Nothing was changed.")
 
-    async def cog_load(self) -> None:
-        self.app.router.add(campaign_export=self.exporting, restore_sure=self.confirming)
-
     @slash("gm export", "Save the campaign as a file, for /gm restore")
     async def export(self, reply: Reply) -> None:
         await self._export(reply, await self.table_or_last(reply))
 
-    async def exporting(self, reply: Reply, session: int) -> None:
-        await self._export(reply, await self.clicked(reply, session))
+    async def click_campaign_export(self, reply: Reply, table: TableReader) -> None:
+        await self._export(reply, table)
 
     async def _export(self, reply: Reply, table: TableReader) -> None:
         table.require_gm()
@@ -113,8 +110,7 @@ class Saving(TableCog):
         ]
         await reply.send(OutgoingMessage(embed=boxed(table, None, lines), rows=[row]))
 
-    async def confirming(self, reply: Reply, session: int, token: int) -> None:
-        table = await self.clicked(reply, session)
+    async def click_restore_sure(self, reply: Reply, table: TableReader, token: int) -> None:
         table.require_gm()
         data = (await self._previews.held(reply, token)).data
         await self._restore(reply, table, *await restoring.read(self.host, self.app.workers, table, data))

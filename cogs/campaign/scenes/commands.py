@@ -19,18 +19,14 @@ from engine.prose import listing, who
 
 
 class Scenes(TableCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(open_post=self.answering, open_reask=self.asking_again, open_unask=self.closing)
+    async def click_open_post(self, reply: Reply, table: TableReader, ticket: int, passes: int) -> None:
+        await self.order_at(reply, table, posts.reply, ticket, "passed" if passes else "done")
 
-    async def answering(self, reply: Reply, session: int, ticket: int, passes: int) -> None:
-        await self.order_at(reply, session, posts.reply, ticket, "passed" if passes else "done")
-
-    async def asking_again(self, reply: Reply, session: int, ticket: int) -> None:
-        table = await self.clicked(reply, session)
+    async def click_open_reask(self, reply: Reply, table: TableReader, ticket: int) -> None:
         await self.order_at(reply, table, posts.ask_again, ticket, await self.unseeing(reply, table))
 
-    async def closing(self, reply: Reply, session: int, ticket: int) -> None:
-        await self.order_at(reply, session, posts.close, ticket)
+    async def click_open_unask(self, reply: Reply, table: TableReader, ticket: int) -> None:
+        await self.order_at(reply, table, posts.close, ticket)
 
     @slash(
         "gm ask",

@@ -39,29 +39,28 @@ def offer_menus(table: TableReader, number: int) -> list[list[Widget]]:
 
 
 class ShopOffers(TableCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(shop_offer=self.offering, shop_price=self.pricing, shop_priced=self.selling)
-
-    async def offering(self, reply: Reply, session: int, seller: int, stall: int, token: str) -> None:
-        table = await self.clicked(reply, session)
+    async def click_shop_offer(
+        self, reply: Reply, table: TableReader, seller: int, stall: int, token: str
+    ) -> None:
         who = "The party" if seller == stash.NOBODY else table.own_sheet(seller).name
         thing, shop = stash.thing(table, seller, token), shelves(table, stall)[0]
         if table.view.me.gm:
-            await self.pricing(reply, session, seller, stall, token)
+            await self.click_shop_price(reply, table, seller, stall, token)
             return
         line = (
             f"🛒 {who} offers {several(thing.number, thing.name)} to {shop.name}. The GM says what it pays."
         )
-        row = [button("Name a price", "shop_price", session, seller, stall, token, style=MAIN)]
+        row = [button("Name a price", "shop_price", table.session.id, seller, stall, token, style=MAIN)]
         await reply.send(OutgoingMessage(embed=boxed(table, None, [line]), rows=[row]), public=True)
 
-    async def pricing(self, reply: Reply, session: int, seller: int, stall: int, token: str) -> None:
-        table = await self.clicked(reply, session)
+    async def click_shop_price(
+        self, reply: Reply, table: TableReader, seller: int, stall: int, token: str
+    ) -> None:
         table.require_gm()
         thing, shop = stash.thing(table, seller, token), shelves(table, stall)[0]
         title = markup.label(f"Buy {thing.name}", table.session.names, 45)
         form = discord.ui.Modal(
-            title=title, custom_id=custom_id("shop_priced", session, seller, stall, token)
+            title=title, custom_id=custom_id("shop_priced", table.session.id, seller, stall, token)
         )
         about, gear = f"The till has {table.currency.show(shop.till)}.", srd.gear(table.text(thing.name))
         if gear and gear.price and table.currency == COINS:
@@ -71,6 +70,8 @@ class ShopOffers(TableCog):
         form.add_item(discord.ui.Label(text="Price for each", description=about[:100], component=price))
         await reply.ask(form.add_item(discord.ui.Label(text="How many", component=many)))
 
-    async def selling(self, reply: Reply, session: int, seller: int, stall: int, token: str) -> None:
+    async def click_shop_priced(
+        self, reply: Reply, table: TableReader, seller: int, stall: int, token: str
+    ) -> None:
         price, count, *_ = (*reply.typed(), "", "")
-        await self.order_at(reply, session, sell, seller, stall, token, price, count)
+        await self.order_at(reply, table, sell, seller, stall, token, price, count)

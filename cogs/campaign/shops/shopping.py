@@ -120,26 +120,20 @@ def _ware_lines(table: TableReader, ware: Ware) -> list[str]:
 
 
 class Shopping(TableCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            open_shop=self.browsing, open_ware=self.looking, open_buy=self.buying, open_sell=self.selling
-        )
+    async def click_open_shop(self, reply: Reply, table: TableReader, stall: int, page: int) -> None:
+        await reply.show(_shelf_message(table, stall, page))
 
-    async def browsing(self, reply: Reply, session: int, stall: int, page: int) -> None:
-        await reply.show(_shelf_message(await self.clicked(reply, session), stall, page))
-
-    async def looking(self, reply: Reply, session: int, stall: int, ware: int) -> None:
-        table = await self.clicked(reply, session)
+    async def click_open_ware(self, reply: Reply, table: TableReader, stall: int, ware: int) -> None:
         await reply.show(_ware_message(table, stall, ware))
         for more in overflow(table, _ware_lines(table, shelves(table, stall)[1][ware])):
             await reply.send(more)
 
-    async def buying(
+    async def click_open_buy(
         self, reply: Reply, session: int, who: int, stall: int, ware: int, deals: int, price: int, number: int
     ) -> None:
         await self._trade(reply, session, purchases.Buy(who, stall, ware, price, deals, number))
 
-    async def selling(
+    async def click_open_sell(
         self, reply: Reply, session: int, who: int, stall: int, ware: int, deals: int, price: int, number: int
     ) -> None:
         await self._trade(reply, session, purchases.Sell(who, stall, ware, price, deals, number))

@@ -54,16 +54,6 @@ def _scene_options(reply: Reply, session: Session) -> Iterator[discord.SelectOpt
 
 
 class Pacing(TableCog, name="TablePacing"):
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            open_pace=self.looking,
-            open_deadline=self.setting_deadline,
-            open_lapse=self.setting_lapse,
-            open_blocks=self.setting_blocks,
-            open_aside=self.putting_aside,
-            open_shelve=self.shelving,
-        )
-
     async def _show(self, reply: Reply, table: TableReader) -> None:
         table.require_gm()
         session, blocks = await as_seen(reply, table.snapshot), table.view.blocks
@@ -99,8 +89,8 @@ class Pacing(TableCog, name="TablePacing"):
         ]
         await reply.show(OutgoingMessage(embed=card("Pace", "\n".join(lines)), rows=[*filter(None, rows)]))
 
-    async def looking(self, reply: Reply, session: int) -> None:
-        await self._show(reply, await self.clicked(reply, session))
+    async def click_open_pace(self, reply: Reply, table: TableReader) -> None:
+        await self._show(reply, table)
 
     async def _set(self, reply: Reply, table: TableReader, deadline: str | None, lapse: str | None) -> None:
         then = next((each for each in LAPSES if each == lapse), None)
@@ -108,24 +98,22 @@ class Pacing(TableCog, name="TablePacing"):
             raise Refusal("I do not know that choice, so nothing was changed.")
         await self._show(reply, (await self.submit(reply, table, pacing.set_deadline, deadline, then)).table)
 
-    async def setting_deadline(self, reply: Reply, session: int, deadline: str) -> None:
-        await self._set(reply, await self.clicked(reply, session), deadline, None)
+    async def click_open_deadline(self, reply: Reply, table: TableReader, deadline: str) -> None:
+        await self._set(reply, table, deadline, None)
 
-    async def setting_lapse(self, reply: Reply, session: int, lapse: str) -> None:
-        await self._set(reply, await self.clicked(reply, session), None, lapse)
+    async def click_open_lapse(self, reply: Reply, table: TableReader, lapse: str) -> None:
+        await self._set(reply, table, None, lapse)
 
-    async def setting_blocks(self, reply: Reply, session: int, on: int) -> None:
-        done = await self.submit(reply, await self.clicked(reply, session), SetBlocks(bool(on)))
+    async def click_open_blocks(self, reply: Reply, table: TableReader, on: int) -> None:
+        done = await self.submit(reply, table, SetBlocks(bool(on)))
         await self._show(reply, done.table)
 
-    async def putting_aside(self, reply: Reply, session: int) -> None:
-        await self.order_at(reply, session, pacing.put_aside, reply.channel)
+    async def click_open_aside(self, reply: Reply, table: TableReader) -> None:
+        await self.order_at(reply, table, pacing.put_aside, reply.channel)
 
-    async def shelving(self, reply: Reply, session: int, channel: int, aside: int) -> None:
+    async def click_open_shelve(self, reply: Reply, table: TableReader, channel: int, aside: int) -> None:
         change = pacing.put_aside if aside else pacing.take_up
-        await self._show(
-            reply, (await self.submit(reply, await self.clicked(reply, session), change, channel)).table
-        )
+        await self._show(reply, (await self.submit(reply, table, change, channel)).table)
 
     @slash(
         "gm pace",
@@ -136,10 +124,7 @@ class Pacing(TableCog, name="TablePacing"):
     )
     @app_commands.choices(deadline=[app_commands.Choice(name=name, value=name) for name in pacing.DEADLINES])
     async def pace(
-        self,
-        reply: Reply,
-        deadline: str | None = None,
-        then: Literal["pass", "roll", "action"] | None = None,
+        self, reply: Reply, deadline: str | None = None, then: Literal["pass", "roll", "action"] | None = None
     ) -> None:
         table = await self.table_here(reply, gm=True)
         if then and not pacing.DEADLINES.get(deadline or "", table.session.pace.limit):

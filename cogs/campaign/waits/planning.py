@@ -29,19 +29,10 @@ def plans_message(table: TableReader, remark: str = "") -> OutgoingMessage:
 
 
 class Planning(TableCog):
-    async def cog_load(self) -> None:
-        self.app.router.add(
-            open_later=self.aiming,
-            open_plan=self.leaving,
-            open_plans=self.looking,
-            open_unplan=self.cancelling,
-        )
-
-    async def aiming(
-        self, reply: Reply, session: int, actor: int, edge: int, level: int, place: int, queued: int
+    async def click_open_later(
+        self, reply: Reply, table: TableReader, actor: int, edge: int, level: int, place: int, queued: int
     ) -> None:
-        table = await self.clicked(reply, session)
-        who, ids = attacks.actor(table, actor), (session, actor, edge, level, place)
+        who, ids = attacks.actor(table, actor), (table.session.id, actor, edge, level, place)
         action = attacks.action_at(who, place)
         options = [] if action.left_to_gm else target_options(table, who, action)
         usual = "Any foe" if attacks.aims_at_others(action) else "No target"
@@ -60,10 +51,10 @@ class Planning(TableCog):
         rows = choices(table, "Choose a target", options, "open_plan", *ids, queued)
         await reply.show(OutgoingMessage(embed=boxed(table, None, lines), rows=[*rows, last]))
 
-    async def leaving(
+    async def click_open_plan(
         self,
         reply: Reply,
-        session: int,
+        table: TableReader,
         actor: int,
         edge: int,
         level: int,
@@ -71,15 +62,15 @@ class Planning(TableCog):
         queued: int,
         target: int,
     ) -> None:
-        table, roll, level = await self.clicked(reply, session), EDGES[edge % len(EDGES)], min(level, 9)
+        roll, level = EDGES[edge % len(EDGES)], min(level, 9)
         done = await self.submit(
             reply, table, plans.leave_chosen, actor, place, target, roll, level, bool(queued)
         )
         await reply.show(plans_message(done.table))
 
-    async def looking(self, reply: Reply, session: int) -> None:
-        await reply.show(plans_message(await self.clicked(reply, session)))
+    async def click_open_plans(self, reply: Reply, table: TableReader) -> None:
+        await reply.show(plans_message(table))
 
-    async def cancelling(self, reply: Reply, session: int, queued: int) -> None:
-        done = await self.submit(reply, await self.clicked(reply, session), plans.cancel, bool(queued))
+    async def click_open_unplan(self, reply: Reply, table: TableReader, queued: int) -> None:
+        done = await self.submit(reply, table, plans.cancel, bool(queued))
         await reply.show(plans_message(done.table))
