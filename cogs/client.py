@@ -7,7 +7,6 @@ import discord
 from discord import app_commands
 from discord.ext import commands, tasks
 
-from campaign.hosting.challenges import Challenges
 from campaign.hosting.deadlines import Deadlines
 from campaign.hosting.tables import OpenTables
 from cogs.campaign.outlet import OpenTableOutlet
@@ -119,7 +118,6 @@ class Turnkeeper(commands.Bot):
             dailies=Dailies(self.host, DailyResults(database)),
             workers=Workers(),
             access=Access(KeeperRoles(database)),
-            challenges=Challenges(now),
         )
         self.gate = Gate(now)
         self.host.on_change = self.app.worker.wake

@@ -69,14 +69,3 @@ def chosen(reply: Reply, first: int) -> list[int]:
     if not all(str(value).isdecimal() and len(str(value)) < 19 for value in values):
         raise Refusal("I do not know that choice, so nothing was changed.")
     return [int(str(value)) for value in values]
-
-
-def form(title: str, label: str, hint: str, *id_parts: Any, longest: int = 100) -> discord.ui.Modal:
-    """With one box."""
-    modal = discord.ui.Modal(title=title, custom_id=custom_id(*id_parts))
-    style = discord.TextStyle.paragraph if longest > markup.OPTION_TEXT else discord.TextStyle.short
-    box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-        custom_id="text", placeholder=hint, max_length=longest, style=style
-    )
-    modal.add_item(discord.ui.Label(text=label, component=box))
-    return modal

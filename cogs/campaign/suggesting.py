@@ -10,12 +10,11 @@ from discord import app_commands
 from campaign.commands.reader import TableReader
 from cogs.campaign.base import find_table
 from cogs.messages import markup
-from cogs.platform.cog import app_of, suggestions
+from cogs.platform.cog import Choices, app_of, suggestions
 from cogs.platform.reply import Reply
 from decks.content import Content, key_of
 from services.matching import matching
 
-Choices = list[app_commands.Choice[str]]
 Autocomplete = Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]]
 Names = Callable[[TableReader], Iterable[str]]
 

@@ -11,7 +11,7 @@ from campaign.commands.reader import TableReader
 from campaign.rolls import sheet_rolls
 from cogs.campaign.base import TableCog, find_table
 from cogs.messages import markup
-from cogs.platform.cog import AppContext
+from cogs.platform.cog import AppContext, Choices
 from db.stores.rolls import KeptRolls
 from decks.dice import preset_list
 from engine.dice import Ambiguous, Systems, check
@@ -50,7 +50,7 @@ class DiceCog(TableCog):
     async def systems(self, interaction: discord.Interaction) -> Systems:
         return await systems_in(self.app.library, interaction.guild_id)
 
-    async def suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def suggest(self, interaction: discord.Interaction, typed: str) -> Choices:
         try:
             macros = await self.reach(interaction)
             systems = await self.systems(interaction)

@@ -8,6 +8,7 @@ from cogs.dice.base import DiceCog, typed_dice
 from cogs.messages import markup
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage, card
+from cogs.platform.cog import Choices
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
 from decks.dice import preset_list
@@ -37,7 +38,7 @@ class Macro(DiceCog):
         "macro save",
         "Save a roll by name, to use as in /roll attack + 1d4",
         name="One word, such as attack",
-        dice="Any roll, such as 1d20+7",
+        dice=("Any roll, such as 1d20+7", DiceCog.suggest),
         server=_SERVER,
     )
     async def save(self, reply: Reply, name: str, dice: str, server: bool = False) -> None:
@@ -59,10 +60,6 @@ class Macro(DiceCog):
             )
         await reply.say(f"Saved {strong(name)} for {whose}: {code(one_line(dice))}.{was} {advice}")
 
-    @save.autocomplete("dice")
-    async def _dice(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await self.suggest(interaction, typed)
-
     @slash("macro delete", "Delete a saved roll", name="The macro's name", server=_SERVER)
     async def delete(self, reply: Reply, name: str, server: bool = False) -> None:
         holder, name = await self._holder(reply, server), macro_name(name)
@@ -71,7 +68,7 @@ class Macro(DiceCog):
         await reply.say(f"Deleted {strong(name)}, which was {code(dice)}.{warning}")
 
     @delete.autocomplete("name")
-    async def _names(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def _names(self, interaction: discord.Interaction, typed: str) -> Choices:
         guild = interaction.guild_id if interaction.namespace.server else None
         held = await self.macros.store.of(
             Holder("guild", guild) if guild else Holder("user", interaction.user.id)

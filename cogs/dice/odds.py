@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Sequence
 
-import discord
 from discord import app_commands
 
 from art import chart
@@ -47,9 +46,9 @@ class Odds(DiceCog):
     @slash(
         "odds",
         "The exact odds of a roll, or with no dice, how your own have fallen",
-        dice="Any roll, such as 4d6kh3",
+        dice=("Any roll, such as 4d6kh3", DiceCog.suggest),
         target="Give the chance of this total or more",
-        versus="Another roll to compare it with",
+        versus=("Another roll to compare it with", DiceCog.suggest),
         harmless="dice target versus",
         public_with="dice",
     )
@@ -69,11 +68,6 @@ class Odds(DiceCog):
                 "You have not rolled a d20 or d6 with /roll yet, so there is no luck to show."
                 " For the odds of a roll, give /odds some dice, such as 4d6kh3."
             )
-
-    @odds.autocomplete("dice")
-    @odds.autocomplete("versus")
-    async def _dice(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await self.suggest(interaction, typed)
 
     async def _odds(self, reply: Reply, expressions: list[str], target: int | None) -> None:
         user = reply.person.id

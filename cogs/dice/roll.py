@@ -17,7 +17,7 @@ from cogs.dice.base import typed_dice
 from cogs.dice.rolling import RollingCog, hidden_message, revealed_message
 from cogs.game.moves import use_verb
 from cogs.messages.outgoing import OutgoingMessage
-from cogs.platform.cog import suggestions
+from cogs.platform.cog import Choices, suggestions
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
 from engine.dice import Ambiguous, check, push
@@ -32,7 +32,7 @@ class Rolls(RollingCog):
     @slash(
         "roll",
         "Make the roll that the game is waiting for, or roll any dice",
-        dice="A free roll, such as 1d20+5 adv, 4d6kh3 or a macro",
+        dice=("A free roll, such as 1d20+5 adv, 4d6kh3 or a macro", RollingCog.suggest),
         to="Who sees a free roll",
         tray="Post buttons for a game or for macros, which everybody can roll from",
         harmless="dice tray",
@@ -85,12 +85,8 @@ class Rolls(RollingCog):
         else:
             raise Refusal("Only a free roll can be hidden. Give /roll some dice too, such as 1d20+5.")
 
-    @roll.autocomplete("dice")
-    async def _dice(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await self.suggest(interaction, typed)
-
     @roll.autocomplete("tray")
-    async def _tray(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def _tray(self, interaction: discord.Interaction, typed: str) -> Choices:
         own = [
             ("Plain dice", trays.PLAIN),
             ("My macros", trays.MINE),

@@ -3,7 +3,6 @@
 import asyncio
 
 import discord
-from discord import app_commands
 
 from cogs.game.lobby import open_game
 from cogs.game.status import info_of, log_message, rules_message, show_status
@@ -12,7 +11,7 @@ from cogs.messages.buttons import button
 from cogs.messages.controls import in_rows
 from cogs.messages.downloads import as_messages
 from cogs.messages.outgoing import OutgoingMessage, moment
-from cogs.platform.cog import Cog, suggestions
+from cogs.platform.cog import Choices, Cog, suggestions
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
 from cogs.platform.visibility import entries_for
@@ -40,7 +39,7 @@ class Game(Cog):
         await open_game(self, reply, found, thread=thread)
 
     @new.autocomplete("deck")
-    async def _decks(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def _decks(self, interaction: discord.Interaction, typed: str) -> Choices:
         listed = await self.app.games.listed(interaction.guild_id)
         games = [game.rules for game in listed if interaction.namespace.game in (None, "", game.info.id)]
         names = await deck_names(self.library(Reply(interaction)), interaction.guild_id, games, typed)
@@ -63,7 +62,7 @@ class Game(Cog):
 
     @new.autocomplete("game")
     @rules.autocomplete("game")
-    async def _games(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def _games(self, interaction: discord.Interaction, typed: str) -> Choices:
         games = await self.app.games.listed(interaction.guild_id)
         return suggestions(typed, ((game.info.title, game.info.id) for game in games))
 

@@ -6,7 +6,6 @@ from time import monotonic
 
 import discord
 import msgspec
-from discord import app_commands
 from msgspec.structs import replace
 
 from art import gallery
@@ -16,7 +15,7 @@ from cogs.messages import markup
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage, Picture, card
 from cogs.platform.attached import Previews, to_import
-from cogs.platform.cog import AppContext, Cog, suggestions
+from cogs.platform.cog import AppContext, Choices, Cog, suggestions
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
 from engine import codec
@@ -122,7 +121,7 @@ class GameFiles(Cog):
         await self.click_game_report(reply, game)
 
     @report.autocomplete("game")
-    async def _games(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def _games(self, interaction: discord.Interaction, typed: str) -> Choices:
         games = await self.app.games.listed(interaction.guild_id)
         return suggestions(
             typed, ((game.info.title, game.info.id) for game in games if game.rules is FileRules)

@@ -1,10 +1,9 @@
 """The `/gm` commands for a refereed game."""
 
 import discord
-from discord import app_commands
 
 from cogs.game.moves import choice_suggestions, offered
-from cogs.platform.cog import Cog, find_seat, started, suggestions
+from cogs.platform.cog import Choices, Cog, find_seat, started, suggestions
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
 from engine.contract import SKIP, Adjustment, Choice
@@ -24,7 +23,7 @@ class Gm(Cog):
     @slash(
         "gm act",
         "In a refereed game, make a move for an absent player",
-        seat="Whose move, if several are awaited",
+        seat=("Whose move, if several are awaited", Cog.seat_suggestions),
         choice="The move, if not the computer's pick",
     )
     async def act(self, reply: Reply, seat: str | None = None, choice: str | None = None) -> None:
@@ -45,7 +44,7 @@ class Gm(Cog):
         "gm adjust",
         "In a refereed game, move a pawn, give a card...",
         what="The adjustment",
-        seat="For whom",
+        seat=("For whom", Cog.seat_suggestions),
         value="The space, card or amount",
     )
     async def adjust(self, reply: Reply, what: str, seat: str, value: str = "") -> None:
@@ -60,26 +59,19 @@ class Gm(Cog):
         number = find_seat(snapshot.session, seat)
         await self.change(reply, snapshot.session.id, lambda d, p: gm.adjust(d, p, found.id, number, value))
 
-    @act.autocomplete("seat")
-    @adjust.autocomplete("seat")
-    async def _seats(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await self.seat_suggestions(interaction, typed)
-
     @act.autocomplete("choice")
-    async def _choices(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def _choices(self, interaction: discord.Interaction, typed: str) -> Choices:
         snapshot = await self.peek(interaction)
         return choice_suggestions(snapshot, _public_choices(snapshot), typed) if snapshot else []
 
     @adjust.autocomplete("what")
-    async def _adjustments(
-        self, interaction: discord.Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
+    async def _adjustments(self, interaction: discord.Interaction, typed: str) -> Choices:
         snapshot = await self.peek(interaction)
         known = _adjustments_of(snapshot)
         return suggestions(typed, ((f"{a.label} ({a.value})" if a.value else a.label, a.id) for a in known))
 
     @adjust.autocomplete("value")
-    async def _values(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def _values(self, interaction: discord.Interaction, typed: str) -> Choices:
         snapshot = await self.peek(interaction)
         values = (
             snapshot.rules.suggest(snapshot.view(None), interaction.namespace.what or "") if snapshot else ()

@@ -5,7 +5,7 @@ from typing import Any
 import discord
 
 from cogs.messages import markup
-from cogs.messages.buttons import custom_id
+from cogs.messages.forms import Box, Form
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform import permissions
 from cogs.platform.cog import Cog
@@ -125,17 +125,9 @@ class Lobby(Cog):
         snapshot = await self.named(reply, session)
         if snapshot.session.seat_of(reply.person.id) is None:
             raise Refusal("You have no seat in this lobby. Press Join first.")
-        form = discord.ui.Modal(
-            title=f"Name your {snapshot.info.avatar}", custom_id=custom_id("named", session)
-        )
-        box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-            custom_id="name", required=False, max_length=lobby.LONGEST_NAME
-        )
-        form.add_item(
-            discord.ui.Label(text="Name", description="Leave it empty to use your own.", component=box)
-        )
-        await reply.ask(form)
+        box = Box("name", "Name", lobby.LONGEST_NAME, "Leave it empty to use your own.", required=False)
+        await reply.ask(Form.of(f"Name your {snapshot.info.avatar}", [box], "named", session).filled())
 
     async def click_named(self, reply: Reply, session: int) -> None:
-        name = "".join(reply.typed())
+        name = reply.typed()[0]
         await self.change(reply, session, lambda draft, person: lobby.name_avatar(draft, person, name))

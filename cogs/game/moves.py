@@ -11,7 +11,7 @@ from cogs.messages.daily_results import DailyMessages
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.messages.private_messages import awaited_line, choices_message, hand_message, play_message
 from cogs.messages.table_message import board
-from cogs.platform.cog import Cog, let_in, seat_in, suggestions
+from cogs.platform.cog import Choices, Cog, let_in, seat_in, suggestions
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
 from engine.contract import Choice, Verb
@@ -35,9 +35,7 @@ def offered(snapshot: Snapshot, seat: int | None) -> list[tuple[int, Choice]]:
     ]
 
 
-def choice_suggestions(
-    snapshot: Snapshot, choices: list[tuple[int, Choice]], typed: str
-) -> list[app_commands.Choice[str]]:
+def choice_suggestions(snapshot: Snapshot, choices: list[tuple[int, Choice]], typed: str) -> Choices:
     """Each value names its question, so a stale suggestion cannot answer a later one."""
     names = snapshot.session.names
     options = ((plain(" · ".join(filter(None, (c.label, c.hint))), names), f"{n}:{c.id}") for n, c in choices)
@@ -183,7 +181,7 @@ class Moves(Cog):
             await reply.send(choices_message(snapshot, seat, [f"{strong(choice)} {fault} of your choices."]))
 
     @choose.autocomplete("choice")
-    async def _choices(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def _choices(self, interaction: discord.Interaction, typed: str) -> Choices:
         snapshot = await self.peek(interaction)
         user = interaction.user.id
         if not (snapshot and snapshot.session.status == "playing" and user in snapshot.session.users):

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import nullcontext
 
 import discord
-from discord import app_commands
 
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage
@@ -51,7 +50,7 @@ class Seating(Cog):
     @slash(
         "game replace",
         "Pass a seat to the computer or a person, or vote to",
-        seat="The seat's number or name",
+        seat=("The seat's number or name", Cog.seat_suggestions),
         player="Who is to have it, if not the computer",
     )
     async def replace(self, reply: Reply, seat: str, player: discord.User | None = None) -> None:
@@ -75,10 +74,6 @@ class Seating(Cog):
                 reply, session.id, lambda d, p: seats.pass_on(d, p, number, to, departed=gone, name=name)
             )
         await reply.say(_result(after.session, number, to))
-
-    @replace.autocomplete("seat")
-    async def _seats(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await self.seat_suggestions(interaction, typed)
 
     async def click_end(self, reply: Reply, session: int) -> None:
         try:

@@ -6,7 +6,7 @@ from discord import app_commands
 from cogs.library.entries import ANY, LibraryEntries
 from cogs.library.imports import Imports
 from cogs.platform.attached import cancel
-from cogs.platform.cog import AppContext, Cog
+from cogs.platform.cog import AppContext, Choices, Cog
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
 from decks.content import LONGEST_NAME
@@ -26,7 +26,7 @@ class LibraryCommands(Cog):
 
     click_import_cancel = staticmethod(cancel)
 
-    async def _names(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def _names(self, interaction: discord.Interaction, typed: str) -> Choices:
         return await self.entries.suggest(interaction, typed)
 
     @slash(

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 import discord
-from discord import app_commands
 
 from cogs.library import sharing
 from cogs.messages.buttons import button
 from cogs.messages.markup import CONTENT, DESCRIPTION, OPTIONS, fitted
 from cogs.messages.outgoing import OutgoingMessage, Picture, Widget, card
-from cogs.platform.cog import AppContext, suggestions
+from cogs.platform.cog import AppContext, Choices, suggestions
 from cogs.platform.reply import Reply
 from decks.content import LONGEST_NAME, Content, key_of
 from decks.names import did_you_mean
@@ -63,7 +62,7 @@ class LibraryEntries:
             await self.keeper(reply), *contents_of(noun)
         )
 
-    async def suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def suggest(self, interaction: discord.Interaction, typed: str) -> Choices:
         """What the caller may export. A name that several kinds have is told apart by its kind."""
         reply = Reply(interaction)
         try:

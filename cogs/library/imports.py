@@ -36,7 +36,7 @@ class Imports:
         await self._show(reply, await self._previews.hold(reply, request, await to_import(file)))
 
     async def click_import_pasted(self, reply: Reply, noun: str) -> None:
-        name, text = [*reply.typed(), "", ""][:2]
+        name, text = reply.typed(2)
         request, data = ImportRequest("", name, _kind(noun)), text.encode(errors="replace")
         await self._importer(reply)
         await self._show(reply, await self._previews.hold(reply, request, data))
@@ -66,7 +66,7 @@ class Imports:
 
     async def click_import_renamed(self, reply: Reply, token: int) -> None:
         found = await self._read(await self._own(reply, token))
-        await self._change(reply, token, name="".join(reply.typed()[:1]), part=found.part, renamed=True)
+        await self._change(reply, token, name=reply.typed()[0], part=found.part, renamed=True)
 
     async def click_import_save(self, reply: Reply, token: int) -> None:
         waiting = await self._own(reply, token)

@@ -6,6 +6,7 @@ import discord
 
 from cogs.library.entries import ANY, turners
 from cogs.messages.buttons import button, custom_id
+from cogs.messages.forms import Box, Form
 from cogs.messages.markup import CONTENT, DESCRIPTION, OPTION_TEXT, OPTIONS, label, pages
 from cogs.messages.outgoing import OutgoingMessage, Widget, card
 from cogs.platform.attached import cancel_button
@@ -21,8 +22,6 @@ from services.content.previews import ImportRequest, Preview
 LONGEST_PASTE = 4000
 _MENU = OPTIONS - 2
 """Leaves room for the ways to the options before and after."""
-
-Box = discord.ui.TextInput[discord.ui.Modal]
 
 
 def preview_message(
@@ -125,28 +124,17 @@ def _menu(action: str, token: int, placeholder: str, options: list[discord.Selec
     ]
 
 
-def _name_box(name: str) -> Box:
-    default = label(name, (), LONGEST_NAME) or None
-    return discord.ui.TextInput(custom_id="name", required=False, max_length=LONGEST_NAME, default=default)
-
-
 def name_form(token: int, request: ImportRequest) -> discord.ui.Modal:
-    form = discord.ui.Modal(title="Rename", custom_id=custom_id("import_renamed", token))
-    about = "It goes before the name of each." if request.everything else None
-    return form.add_item(discord.ui.Label(text="Name", description=about, component=_name_box(request.name)))
+    box = Box("name", "Name", LONGEST_NAME, "It goes before the name of each." * request.everything, False)
+    return Form.of("Rename", [box], "import_renamed", token).filled(label(request.name, (), LONGEST_NAME))
 
 
 def paste_form(noun: str, name: str, pasted: str = "") -> discord.ui.Modal:
     title = "Import" if noun == ANY else f"Import {'an' if noun[0] in 'aeiou' else 'a'} {noun}"
-    form = discord.ui.Modal(title=title, custom_id=custom_id("import_pasted", noun))
-    text: Box = discord.ui.TextInput(
-        custom_id="text",
-        style=discord.TextStyle.paragraph,
-        max_length=LONGEST_PASTE,
-        placeholder=library_kinds()["table" if noun == ANY else noun].sample[:100] or None,
-        default=pasted[:LONGEST_PASTE] or None,
-    )
     about = "A list, cells from a spreadsheet, or a page of a book. If it is long, attach a file instead."
-    form.add_item(discord.ui.Label(text="Name", component=_name_box(name)))
-    form.add_item(discord.ui.Label(text="Paste it here", description=about, component=text))
-    return form
+    example = library_kinds()["table" if noun == ANY else noun].sample
+    boxes = (
+        Box("name", "Name", LONGEST_NAME, required=False),
+        Box("text", "Paste it here", LONGEST_PASTE, about, example=example),
+    )
+    return Form.of(title, boxes, "import_pasted", noun).filled(label(name, (), LONGEST_NAME), pasted)

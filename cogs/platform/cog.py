@@ -11,7 +11,6 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
-from campaign.hosting.challenges import Challenges
 from campaign.hosting.tables import OpenTables
 from campaign.rules import OpenTable
 from cogs.messages import markup
@@ -37,6 +36,8 @@ from services.sessions.daily import Dailies
 from services.sessions.worker import SessionWorker
 from services.workers import Workers
 
+Choices = list[app_commands.Choice[str]]
+
 
 @dataclass(frozen=True)
 class AppContext:
@@ -57,12 +58,15 @@ class AppContext:
     dailies: Dailies
     workers: Workers
     access: Access
-    challenges: Challenges
 
     @cached_property
     def offers(self) -> PingLimit:
         """Of a seat or a trade."""
         return PingLimit(self.host.clock, "offers")
+
+    @cached_property
+    def challenges(self) -> PingLimit:
+        return PingLimit(self.host.clock, "challenges", "You can still be challenged.")
 
     @cached_property
     def secret_rolls(self) -> PingLimit:
@@ -117,9 +121,7 @@ class Cog(commands.Cog):
             else None
         )
 
-    async def seat_suggestions(
-        self, interaction: discord.Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
+    async def seat_suggestions(self, interaction: discord.Interaction, typed: str) -> Choices:
         snapshot = await self.peek(interaction)
         names = snapshot.session.names if snapshot else ()
         return suggestions(
@@ -194,7 +196,7 @@ def find_seat(session: Session, typed: str) -> int:
     raise Refusal(f"I cannot tell which seat {strong(typed[:50])} is. Give its number: {known}.")
 
 
-def suggestions(typed: str, options: Iterable[tuple[str, str]]) -> list[app_commands.Choice[str]]:
+def suggestions(typed: str, options: Iterable[tuple[str, str]]) -> Choices:
     """For autocomplete, the (plain name, value) options that best fit what has been typed."""
     return [
         app_commands.Choice(name=markup.label(name, (), markup.OPTION_TEXT), value=value)

@@ -170,15 +170,16 @@ class Reply:
             await self.interaction.response.send_modal(form)
             self.answered = True
 
-    def typed(self) -> list[str]:
-        """What was typed into each box of a submitted form."""
+    def typed(self, number: int = 1) -> list[str]:
+        """What was typed into each of the first `number` boxes of a submitted form."""
         data: dict[str, Any] = dict(self.interaction.data or {})
         boxes = (
             box
             for row in data.get("components", [])
             for box in row.get("components") or [row.get("component")]
         )
-        return [str(box["value"] or "") for box in boxes if box and "value" in box]
+        values = [str(box["value"] or "") for box in boxes if box and "value" in box]
+        return [*values, *[""] * number][:number]
 
     async def defer(self) -> None:
         """Silent after a click. After a command, Discord shows that the bot is thinking."""

@@ -14,7 +14,7 @@ from cogs.campaign.saving.ended import ended_menu
 from cogs.messages import markup, mentions
 from cogs.messages.alerts import link_to
 from cogs.messages.outgoing import OutgoingMessage, card, moment
-from cogs.platform.cog import Cog
+from cogs.platform.cog import Choices, Cog
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
 from cogs.platform.visibility import as_seen
@@ -67,7 +67,7 @@ class Notify(Cog):
         await reply.send(OutgoingMessage(embed=card("Your notices", _describe(profile, now))))
 
     @notify.autocomplete("zone")
-    async def _zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def _zones(self, interaction: discord.Interaction, typed: str) -> Choices:
         return [
             app_commands.Choice(name=zone, value=zone) for zone in profiles.zones_like(typed, markup.OPTIONS)
         ]

@@ -21,10 +21,11 @@ from cogs.campaign.fights.initiative import TARGETS
 from cogs.campaign.fights.stranded import stranded_rooms
 from cogs.campaign.menus import MOST_BUTTONS, Option, choices, chosen, menus
 from cogs.campaign.panels import GO, boxed
-from cogs.campaign.suggesting import Choices, Typed, offer, one_of, several_of
+from cogs.campaign.suggesting import Typed, offer, one_of, several_of
 from cogs.campaign.waits.planning import plans_message
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage, Widget
+from cogs.platform.cog import Choices
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
 from engine.errors import Refusal

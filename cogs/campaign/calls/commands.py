@@ -11,10 +11,10 @@ from campaign.commands.reader import TableReader
 from campaign.people.commands.seats import player_names
 from cogs.campaign import panels
 from cogs.campaign.base import TableCog
-from cogs.campaign.menus import form
 from cogs.campaign.panels import GO, LivePanel, Panel, PanelKey, boxed
 from cogs.campaign.suggesting import Typed, several_of
 from cogs.messages.buttons import button
+from cogs.messages.forms import form
 from cogs.messages.outgoing import OutgoingMessage, Widget
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
@@ -25,20 +25,12 @@ from services.content.kinds.dice_systems import systems_in
 
 class Calls(TableCog):
     async def click_open_other(self, reply: Reply, session: int, ticket: int) -> None:
-        await reply.ask(
-            form(
-                "Other dice",
-                "What you roll",
-                "stealth adv, or 1d20+5+1d4",
-                "open_other_dice",
-                session,
-                ticket,
-            )
-        )
+        example = "stealth adv, or 1d20+5+1d4"
+        await reply.ask(form("Other dice", "What you roll", example, "open_other_dice", session, ticket))
 
     async def click_open_other_dice(self, reply: Reply, table: TableReader, ticket: int) -> None:
         systems = await systems_in(self.app.library, reply.place.guild)
-        await self.order_at(reply, table, calls.answer_with, ticket, "".join(reply.typed()), systems)
+        await self.order_at(reply, table, calls.answer_with, ticket, reply.typed()[0], systems)
 
     async def click_open_close(self, reply: Reply, table: TableReader, ticket: int) -> None:
         await self.order_at(reply, table, CloseCall(ticket))

@@ -7,10 +7,10 @@ import discord
 from campaign.characters.commands import importing
 from campaign.commands.reader import TableReader
 from cogs.campaign.base import TableCog
-from cogs.campaign.menus import form
 from cogs.campaign.panels import GO
 from cogs.messages import markup
 from cogs.messages.buttons import button
+from cogs.messages.forms import form
 from cogs.messages.outgoing import OutgoingMessage, card
 from cogs.platform.attached import Previews, Upload, cancel, cancel_button, to_import
 from cogs.platform.cog import AppContext
@@ -83,7 +83,7 @@ class SheetImports(TableCog):
         )
 
     async def click_sheet_pasted(self, reply: Reply, table: TableReader) -> None:
-        data = "".join(reply.typed()).encode(errors="replace")
+        data = reply.typed()[0].encode(errors="replace")
         await self._open(reply, table, ImportRequest(kind=KIND), data)
 
     async def _open(self, reply: Reply, table: TableReader, request: ImportRequest, data: bytes) -> None:

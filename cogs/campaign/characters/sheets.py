@@ -12,12 +12,13 @@ from campaign.commands.reader import TableReader
 from campaign.creatures.creature import Creature
 from campaign.journal.writing import LONGEST_POST
 from cogs.campaign.base import TableCog
-from cogs.campaign.journal.base import Form, handing_back, text_box
+from cogs.campaign.journal.base import handing_back, text_box
 from cogs.campaign.journal.messages import add_portrait
 from cogs.campaign.suggesting import WHOSE, Short, Typed, one_of, several_of
 from cogs.messages import markup
 from cogs.messages.buttons import button
 from cogs.messages.controls import in_rows
+from cogs.messages.forms import Form
 from cogs.messages.outgoing import OutgoingMessage, card
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
@@ -70,7 +71,7 @@ class Characters(TableCog):
 
     async def click_sheet_noted(self, reply: Reply, table: TableReader, character: int, adds: int) -> None:
         form = _notes_form(table.session.id, character, bool(adds))
-        async with handing_back(reply, form, typed := form.read(reply)):
+        async with handing_back(reply, form, typed := reply.typed(len(form.boxes))):
             await self.order_at(reply, table, sheets.set_secret, character, typed[0], bool(adds))
 
     async def click_open_play(self, reply: Reply, table: TableReader, character: int) -> None:

@@ -14,10 +14,11 @@ from campaign.hosting.tables import Done
 from cogs.campaign.base import TableCog
 from cogs.campaign.cards.hand import lead_of
 from cogs.campaign.clocks.panels import changed, picture_of, tick_buttons
-from cogs.campaign.menus import Option, form, menus
+from cogs.campaign.menus import Option, menus
 from cogs.campaign.panels import GO, boxed
 from cogs.campaign.suggesting import one_of
 from cogs.messages.buttons import button
+from cogs.messages.forms import Box, Form, form
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
@@ -115,16 +116,15 @@ class Clocks(TableCog):
 
     async def click_clock_new(self, reply: Reply, session: int, secret: int) -> None:
         await self._as_gm(reply, session)
-        title, ids = "New secret clock" if secret else "New clock", ("clock_made", session, secret)
-        asked = form(title, "Name", "The guards close in", *ids, longest=clocks.LONGEST_NAME)
-        box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-            custom_id="segments", max_length=2, default=str(clocks.USUAL_SEGMENTS)
+        boxes = (
+            Box("text", "Name", clocks.LONGEST_NAME, example="The guards close in"),
+            Box("segments", f"Segments, from {FEWEST_SEGMENTS} to {MOST_SEGMENTS}", 2),
         )
-        label = discord.ui.Label(text=f"Segments, from {FEWEST_SEGMENTS} to {MOST_SEGMENTS}", component=box)
-        await reply.ask(asked.add_item(label))
+        asked = Form.of("New secret clock" if secret else "New clock", boxes, "clock_made", session, secret)
+        await reply.ask(asked.filled("", str(clocks.USUAL_SEGMENTS)))
 
     async def click_clock_made(self, reply: Reply, session: int, secret: int) -> None:
-        table, (name, segments, *_) = await self._as_gm(reply, session), (*reply.typed(), "", "")
+        table, (name, segments) = await self._as_gm(reply, session), reply.typed(2)
         done = await self.submit(reply, table, clocks.make, name, naming.whole_number(segments), bool(secret))
         await self._follow(reply, done)
 
@@ -145,7 +145,7 @@ class Clocks(TableCog):
         await reply.ask(form("Rename the clock", "New name", hint, *ids, longest=clocks.LONGEST_NAME))
 
     async def click_clock_renamed(self, reply: Reply, session: int, number: int) -> None:
-        table, (name, *_) = await self._as_gm(reply, session), (*reply.typed(), "")
+        table, [name] = await self._as_gm(reply, session), reply.typed()
         await self._follow(reply, await self.submit(reply, table, clocks.rename, number, name))
 
     async def click_clock_reveal(self, reply: Reply, session: int, number: int) -> None:

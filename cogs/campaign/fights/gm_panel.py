@@ -17,10 +17,11 @@ from cogs.campaign import panels
 from cogs.campaign.base import TableCog
 from cogs.campaign.fights.panels import fight_panel
 from cogs.campaign.fights.stranded import stranded_menu
-from cogs.campaign.menus import Option, form, menus
+from cogs.campaign.menus import Option, menus
 from cogs.campaign.people.seats import system_buttons
 from cogs.messages.buttons import button
 from cogs.messages.controls import in_rows
+from cogs.messages.forms import form
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform.reply import Reply
 from decks.sheets import Encounter
@@ -143,7 +144,7 @@ class GmPanel(TableCog):
         await reply.ask(form("Damage", "How much", "7, or 2d6 fire", "open_hurt_by", session, fighter))
 
     async def click_open_hurt_by(self, reply: Reply, table: TableReader, fighter: int) -> None:
-        done = await self.submit(reply, table, inflict, (fighter,), "".join(reply.typed()))
+        done = await self.submit(reply, table, inflict, (fighter,), reply.typed()[0])
         await reply.show(fighter_message(done.table, fighter))
 
     async def click_open_condition(self, reply: Reply, table: TableReader, fighter: int, name: str) -> None:

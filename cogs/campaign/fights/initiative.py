@@ -9,7 +9,8 @@ from campaign.fights.commands import add_fighters, turns
 from campaign.fights.commands.targets import fight_of, target_names
 from cogs.campaign.base import TableCog, find_table
 from cogs.campaign.fights.gm_panel import panel_message
-from cogs.campaign.suggesting import Choices, Typed, offer, several_of
+from cogs.campaign.suggesting import Typed, offer, several_of
+from cogs.platform.cog import Choices
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
 from decks import srd

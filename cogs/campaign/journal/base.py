@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import NamedTuple
 
 import discord
 from cachetools import LRUCache
@@ -15,6 +14,7 @@ from cogs.campaign.base import TableCog
 from cogs.campaign.journal.messages import is_posted
 from cogs.messages import markup
 from cogs.messages.buttons import button, custom_id
+from cogs.messages.forms import Box, Form
 from cogs.messages.outgoing import OutgoingMessage, card
 from cogs.platform.attached import downloaded
 from cogs.platform.cog import AppContext
@@ -28,43 +28,8 @@ HINT = "**Bold**, *italics* and paragraphs work."
 DICE_HINT = f"{HINT} [[1d20+5]] is rolled in place."
 
 
-class Box(NamedTuple):
-    id: str
-    label: str
-    longest: int
-    hint: str = ""
-    required: bool = True
-
-
 def text_box(hint: str, *, required: bool = True) -> Box:
     return Box("text", "Text", LONGEST_POST, hint, required)
-
-
-class Form(NamedTuple):
-    title: str
-    id: str
-    boxes: tuple[Box, ...]
-
-    @classmethod
-    def of(cls, title: str, boxes: list[Box], action: str, *arguments: int | str) -> "Form":
-        return cls(markup.label(title, (), 45), custom_id(action, *arguments), tuple(boxes))
-
-    def filled(self, *values: str) -> discord.ui.Modal:
-        modal = discord.ui.Modal(title=self.title, custom_id=self.id)
-        for box, value in zip(self.boxes, [*values, *[""] * len(self.boxes)], strict=False):
-            field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-                custom_id=box.id,
-                default=value[: box.longest] or None,
-                max_length=box.longest,
-                required=box.required,
-                style=discord.TextStyle.paragraph if box.id == "text" else discord.TextStyle.short,
-            )
-            hint = markup.label(box.hint, (), markup.OPTION_TEXT) or None
-            modal.add_item(discord.ui.Label(text=box.label, description=hint, component=field))
-        return modal
-
-    def read(self, reply: Reply) -> list[str]:
-        return [*reply.typed(), *[""] * len(self.boxes)][: len(self.boxes)]
 
 
 _refused: LRUCache[int, tuple[int, Form, list[str]]] = LRUCache(500)

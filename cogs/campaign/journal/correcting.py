@@ -7,18 +7,10 @@ from msgspec.structs import replace
 
 from campaign.commands.reader import TableReader
 from campaign.journal import notes, speech, writing
-from cogs.campaign.journal.base import (
-    HINT,
-    Box,
-    Form,
-    JournalCog,
-    handing_back,
-    left_as_it_was,
-    retry,
-    text_box,
-)
+from cogs.campaign.journal.base import HINT, JournalCog, handing_back, left_as_it_was, retry, text_box
 from cogs.campaign.journal.messages import message_for, require_fit
 from cogs.messages.buttons import button
+from cogs.messages.forms import Box, Form
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform.reply import Reply
 from engine.errors import Refusal
@@ -85,7 +77,7 @@ class Correcting(JournalCog):
     ) -> None:
         table, passage = await self._own(reply, session, Key(revision, part))
         form, message = _form(table, passage, shown), _unsealed(table, passage, shown)
-        async with handing_back(reply, form, values := form.read(reply)):
+        async with handing_back(reply, form, values := reply.typed(len(form.boxes))):
             passage = replace(_revised(passage, values), edited=True)
             posted = await self.shown(reply, table, passage, message)
             done = await self.submit(reply, table, speech.change, passage, posted)

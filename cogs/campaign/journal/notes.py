@@ -10,14 +10,16 @@ from campaign.commands.reader import TableReader
 from campaign.journal import notes, pictures, speech, writing
 from campaign.journal.indexing import catch_up
 from cogs.campaign.base import find_table
-from cogs.campaign.journal.base import HINT, Box, Form, JournalCog, handing_back, text_box
+from cogs.campaign.journal.base import HINT, JournalCog, handing_back, text_box
 from cogs.campaign.journal.messages import message_for, require_fit
 from cogs.campaign.journal.readers import in_words, readdress, require_in_reach
 from cogs.campaign.panels import MAIN, boxed
-from cogs.campaign.suggesting import Choices, Typed, offer, several_of
+from cogs.campaign.suggesting import Typed, offer, several_of
 from cogs.messages import markup
 from cogs.messages.buttons import button, custom_id
+from cogs.messages.forms import Box, Form
 from cogs.messages.outgoing import OutgoingMessage, Widget, card
+from cogs.platform.cog import Choices
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
 from cogs.platform.visibility import is_aside
@@ -212,7 +214,7 @@ class Notes(JournalCog):
     async def click_journal_noted(self, reply: Reply, table: TableReader, topic: str, seats: str) -> None:
         to = notes.Readers.read(seats)
         topic = topic if topic in TOPICS else ""
-        title, typed = _form(table, topic, to).read(reply)
+        title, typed = reply.typed(2)
         await self._add(reply, table, topic, to, title, typed, b"")
 
     async def _add(

@@ -12,11 +12,12 @@ from campaign.journal.recap import MOST_PASSAGES, recap
 from campaign.journal.since import BEGINNING, Start, chapter_names, start_of
 from cogs.campaign.journal.base import JournalCog
 from cogs.campaign.journal.notes import menu_of
-from cogs.campaign.menus import form
-from cogs.campaign.suggesting import Choices, Typed, offer
+from cogs.campaign.suggesting import Typed, offer
 from cogs.messages import markup
 from cogs.messages.buttons import button
+from cogs.messages.forms import form
 from cogs.messages.outgoing import OutgoingMessage, card
+from cogs.platform.cog import Choices
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
 from cogs.platform.visibility import reader_of
@@ -52,7 +53,7 @@ class Recaps(JournalCog):
         await reply.ask(form("Search", "Words", "marta inn", "journal_searched", session))
 
     async def click_journal_searched(self, reply: Reply, table: TableReader) -> None:
-        await self._search(reply, table, 0, "".join(reply.typed()))
+        await self._search(reply, table, 0, reply.typed()[0])
 
     @slash(
         "journal recap",

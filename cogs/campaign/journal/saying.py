@@ -10,12 +10,13 @@ from campaign.commands.reader import TableReader
 from campaign.creatures.creature import Creature
 from campaign.journal import pictures, portraits, speech, writing
 from cogs.campaign.base import find_table
-from cogs.campaign.journal.base import DICE_HINT, HINT, Box, Form, JournalCog, handing_back, text_box
+from cogs.campaign.journal.base import DICE_HINT, HINT, JournalCog, handing_back, text_box
 from cogs.campaign.journal.messages import add_portrait, message_for, require_fit
-from cogs.campaign.suggesting import Choices, offer
+from cogs.campaign.suggesting import offer
 from cogs.messages import markup
+from cogs.messages.forms import Box, Form
 from cogs.messages.outgoing import OutgoingMessage, card
-from cogs.platform.cog import AppContext, started
+from cogs.platform.cog import AppContext, Choices, started
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
 from cogs.platform.visibility import reader_of, unseeing
@@ -84,7 +85,7 @@ class Saying(JournalCog):
     async def click_journal_said(self, reply: Reply, table: TableReader, to: int) -> None:
         seat = to - 1 if to else None
         reply.is_harmless = seat is None
-        await self._say(reply, table, seat, *_say_form(table, seat).read(reply))
+        await self._say(reply, table, seat, *reply.typed(2))
 
     async def _say(self, reply: Reply, table: TableReader, to: int | None, name: str, typed: str) -> None:
         async with handing_back(reply, _say_form(table, to), [name, typed]):
@@ -128,7 +129,7 @@ class Saying(JournalCog):
 
     async def click_journal_narrated(self, reply: Reply, session: int) -> None:
         snapshot, reply.is_harmless = await self.named(reply, session), True
-        await self._narrate(reply, snapshot, *_narration_form(snapshot).read(reply))
+        await self._narrate(reply, snapshot, *reply.typed())
 
     async def _narrate(self, reply: Reply, snapshot: Snapshot, typed: str) -> None:
         async with handing_back(reply, _narration_form(snapshot), [typed]):

@@ -5,8 +5,9 @@ import discord
 from campaign.commands.reader import TableReader
 from campaign.loot import commands as loot
 from cogs.campaign.base import find_table
-from cogs.campaign.suggesting import Autocomplete, Choices, offer
+from cogs.campaign.suggesting import Autocomplete, offer
 from cogs.messages import markup
+from cogs.platform.cog import Choices
 from engine.errors import Refusal
 
 ITEM_OR_RARITY = "An item, or a rarity to draw from"

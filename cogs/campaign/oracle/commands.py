@@ -7,7 +7,7 @@ from campaign.oracle import commands as oracle
 from campaign.oracle.orders import Twisting
 from cogs.campaign.base import TableCog
 from cogs.campaign.suggesting import Short
-from cogs.platform.cog import suggestions
+from cogs.platform.cog import Choices, suggestions
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
 
@@ -31,7 +31,7 @@ class Oracle(TableCog):
         await self.order(reply, oracle.ask, question, odds, twist)
 
     @ask.autocomplete("odds")
-    async def _odds(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def _odds(self, interaction: discord.Interaction, typed: str) -> Choices:
         """Enter takes the first, so a figure is offered as it was typed."""
         figure = typed.strip()[:1].isdigit()
         return suggestions("", [(typed, typed[:32])]) if figure else suggestions(typed, oracle.odds_offered())

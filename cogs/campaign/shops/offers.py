@@ -10,13 +10,12 @@ from cogs.campaign.base import TableCog
 from cogs.campaign.panels import MAIN, boxed
 from cogs.messages import markup
 from cogs.messages.buttons import button, custom_id
+from cogs.messages.forms import Box, Form
 from cogs.messages.outgoing import OutgoingMessage, Widget
 from cogs.platform.reply import Reply
 from decks import srd
 from decks.money import COINS
 from decks.names import loose_key
-
-Box = discord.ui.TextInput[discord.ui.Modal]
 
 
 def offer_menus(table: TableReader, number: int) -> list[list[Widget]]:
@@ -58,20 +57,17 @@ class ShopOffers(TableCog):
     ) -> None:
         table.require_gm()
         thing, shop = stash.thing(table, seller, token), shelves(table, stall)[0]
-        title = markup.label(f"Buy {thing.name}", table.session.names, 45)
-        form = discord.ui.Modal(
-            title=title, custom_id=custom_id("shop_priced", table.session.id, seller, stall, token)
-        )
         about, gear = f"The till has {table.currency.show(shop.till)}.", srd.gear(table.text(thing.name))
         if gear and gear.price and table.currency == COINS:
             about += f" The SRD's price is {COINS.show(gear.price)}."
-        price: Box = discord.ui.TextInput(custom_id="price", max_length=80)
-        many: Box = discord.ui.TextInput(custom_id="count", max_length=9, default=str(thing.number))
-        form.add_item(discord.ui.Label(text="Price for each", description=about[:100], component=price))
-        await reply.ask(form.add_item(discord.ui.Label(text="How many", component=many)))
+        boxes = Box("price", "Price for each", 80, about), Box("count", "How many", 9)
+        asked = Form.of(
+            f"Buy {table.text(thing.name)}", boxes, "shop_priced", table.session.id, seller, stall, token
+        )
+        await reply.ask(asked.filled("", str(thing.number)))
 
     async def click_shop_priced(
         self, reply: Reply, table: TableReader, seller: int, stall: int, token: str
     ) -> None:
-        price, count, *_ = (*reply.typed(), "", "")
+        price, count = reply.typed(2)
         await self.order_at(reply, table, sell, seller, stall, token, price, count)

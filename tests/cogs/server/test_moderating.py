@@ -1,8 +1,7 @@
 import pytest
 
-from campaign.hosting.challenges import Challenges
 from engine.errors import Refusal
-from services.people.pings import TO_ALL, TO_ONE
+from services.people.pings import TO_ALL, TO_ONE, PingLimit
 from tests.cogs.campaign.club import Club
 from tests.support.hosting import Clock
 from tests.support.world import answer_to, labels, menus, said, whispered
@@ -54,7 +53,7 @@ async def test_secret_rolls_are_all_made_but_stop_pinging_a_gm_who_opens_none(wo
 
 def test_challenges_are_limited_over_all_targets_for_an_hour_and_refused_ones_are_free():
     clock = Clock()
-    challenges = Challenges(clock)
+    challenges = PingLimit(clock, "challenges")
     for rival in range(TO_ALL):
         with pytest.raises(Refusal, match="no purse"), challenges.making(1, rival):
             raise Refusal("no purse")
