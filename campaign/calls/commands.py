@@ -5,7 +5,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from campaign.calls.orders import AnswerCall, Answered, CallRoll
-from campaign.calls.view import CallView
+from campaign.calls.state import CallView
 from campaign.commands.builder import OrderBuilder, checked_dice
 from campaign.commands.reader import TableReader
 from campaign.core.orders import TableOrder

@@ -14,3 +14,13 @@ class Call(Struct, omit_defaults=True):
     target: Number | None = None
     secret: bool = False
     room: int = HOME
+
+
+class CallView(Struct, frozen=True):
+    """What anybody may know of it."""
+
+    dice: str
+    waiting: tuple[int, ...]
+    reason: str
+    room: int
+    secret: bool

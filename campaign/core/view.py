@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from campaign.calls.view import CallView
+from campaign.calls.state import CallView
 from campaign.clocks.state import Clock
 from campaign.core.state import Campaign, Player
 from campaign.creatures.state import Character

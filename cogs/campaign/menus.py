@@ -21,6 +21,7 @@ class Option(NamedTuple):
     """Prose."""
     value: int | str
     about: str = ""
+    emoji: str | None = None
 
 
 def labelled(table: TableReader, prose: str, limit: int = markup.BUTTON_LABEL) -> str:
@@ -38,6 +39,7 @@ def menus(
                 label=labelled(table, each.label, markup.OPTION_TEXT),
                 value=str(each.value),
                 description=labelled(table, each.about, markup.OPTION_TEXT) or None,
+                emoji=each.emoji,
             )
             for each in options[start : start + markup.OPTIONS]
         ]

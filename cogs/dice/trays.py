@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import discord
 
 from cogs.messages import markup
-from cogs.messages.buttons import button, custom_id
+from cogs.messages.buttons import button, select
 from cogs.messages.outgoing import OutgoingMessage, Widget
 from engine.dice import System
 from engine.dice.systems.spelling import spelled
@@ -38,15 +38,11 @@ def system_tray(system: System | None, modifier: int = 0) -> OutgoingMessage:
     # Where dice are counted, players would take a modifier for more dice.
     takes_modifier = len(rows) < _DOWN and not (system and spelled(system).rules.adds_modifier)
     options = [discord.SelectOption(label=f"{number:+}", value=str(number)) for number in _MODIFIERS]
-    menu: Widget = discord.ui.Select(
-        custom_id=custom_id("dice_tray_plus", system.name if system else "-", 0),
-        placeholder="Roll with a modifier…",
-        options=options,
-    )
+    menu = select("Roll with a modifier…", options, "dice_tray_plus", system.name if system else "-")
     title = strong(system.title if system else "Dice") + (f" with {modifier:+}" if modifier else "")
     return OutgoingMessage(
         markup.markdown(f"🎲 {title}: press a button to roll."),
-        rows=[*rows, [menu]] if takes_modifier else rows,
+        rows=[*rows, menu] if takes_modifier else rows,
     )
 
 

@@ -13,6 +13,7 @@ from cogs.platform.reply import Reply
 from engine.errors import Refusal
 from engine.hosting.draft import Draft
 from engine.hosting.session import Place, Session
+from engine.hosting.snapshot import Snapshot
 from services.sessions import lobby, seats
 from services.sessions.catalogue import Listing
 
@@ -121,12 +122,13 @@ class Lobby(Cog):
             reply, session, lambda draft, person: lobby.set_option(draft, person, option, bool(on))
         )
 
-    async def click_name(self, reply: Reply, session: int) -> None:
-        snapshot = await self.named(reply, session)
+    async def click_name(self, reply: Reply, snapshot: Snapshot) -> None:
         if snapshot.session.seat_of(reply.person.id) is None:
             raise Refusal("You have no seat in this lobby. Press Join first.")
         box = Box("name", "Name", lobby.LONGEST_NAME, "Leave it empty to use your own.", required=False)
-        await reply.ask(Form.of(f"Name your {snapshot.info.avatar}", [box], "named", session).filled())
+        await reply.ask(
+            Form.of(f"Name your {snapshot.info.avatar}", [box], "named", snapshot.session.id).filled()
+        )
 
     async def click_named(self, reply: Reply, session: int) -> None:
         name = reply.typed()[0]

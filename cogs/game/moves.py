@@ -147,18 +147,16 @@ def _confirmation(snapshot: Snapshot, question: int, choice: Choice) -> Outgoing
 
 
 class Moves(Cog):
-    async def click_act(self, reply: Reply, session: int, question: int, choice: str) -> None:
-        await make_move(self, reply, await self.named(reply, session), question, choice)
+    async def click_act(self, reply: Reply, snapshot: Snapshot, question: int, choice: str) -> None:
+        await make_move(self, reply, snapshot, question, choice)
 
-    async def click_sure(self, reply: Reply, session: int, question: int, choice: str) -> None:
-        await make_move(self, reply, await self.named(reply, session), question, choice, confirmed=True)
+    async def click_sure(self, reply: Reply, snapshot: Snapshot, question: int, choice: str) -> None:
+        await make_move(self, reply, snapshot, question, choice, confirmed=True)
 
-    async def click_hand(self, reply: Reply, session: int) -> None:
-        snapshot = await self.named(reply, session)
+    async def click_hand(self, reply: Reply, snapshot: Snapshot) -> None:
         await reply.show(hand_message(snapshot, seat_in(snapshot, reply)))
 
-    async def click_menu(self, reply: Reply, session: int, page: int, verb: str) -> None:
-        snapshot = await self.named(reply, session)
+    async def click_menu(self, reply: Reply, snapshot: Snapshot, page: int, verb: str) -> None:
         await reply.show(await play_panel(self, snapshot, seat_in(snapshot, reply), verb=verb, page=page))
 
     @slash("choose", "Make any of your choices by name", choice="One of the choices that the game offers you")

@@ -45,8 +45,8 @@ class Pacing(Cog):
         recent = await self.host.store.entries(session.id, session.revision - RECENT, session.revision)
         return more_panel(snapshot, reply.person.id, recent)
 
-    async def click_more(self, reply: Reply, session: int) -> None:
-        await reply.show(await self._panel(started(await self.named(reply, session)), reply))
+    async def click_more(self, reply: Reply, snapshot: Snapshot) -> None:
+        await reply.show(await self._panel(started(snapshot), reply))
 
     async def click_order(self, reply: Reply, session: int, on: int, name: str) -> None:
         orders: dict[pace.StandingOrder, bool] = {"offers" if name == "offers" else "forced": bool(on)}
@@ -57,8 +57,8 @@ class Pacing(Cog):
         after = await self.change(reply, session, lambda d, p: pace.instruct_in_all(d, p, on=bool(on)))
         await reply.show(await self._panel(after, reply))
 
-    async def click_game_orders(self, reply: Reply, session: int, page: int) -> None:
-        await reply.show(orders_panel(started(await self.named(reply, session)), reply.person.id, page))
+    async def click_game_orders(self, reply: Reply, snapshot: Snapshot, page: int) -> None:
+        await reply.show(orders_panel(started(snapshot), reply.person.id, page))
 
     async def click_game_order(self, reply: Reply, session: int, page: int, picked: str) -> None:
         order, _, setting = picked.partition("=")

@@ -24,11 +24,11 @@ LOG_PAGE = 20
 
 
 class Status(Cog):
-    async def click_status(self, reply: Reply, session: int) -> None:
-        await _send_status(reply, await self.named(reply, session))
+    async def click_status(self, reply: Reply, snapshot: Snapshot) -> None:
+        await _send_status(reply, snapshot)
 
-    async def click_log(self, reply: Reply, session: int, place: int) -> None:
-        await reply.show(await log_message(await self.named(reply, session), reply, place))
+    async def click_log(self, reply: Reply, snapshot: Snapshot, place: int) -> None:
+        await reply.show(await log_message(snapshot, reply, place))
 
     async def click_rules(self, reply: Reply, page: int, game: str) -> None:
         await reply.show(rules_message(await info_of(self, reply, game), page))

@@ -58,11 +58,11 @@ class Undoing(Cog):
         snapshot = await self.here(reply)
         await self._undo(reply, snapshot, snapshot.session.moves, moves)
 
-    async def click_undo(self, reply: Reply, session: int, seen_at: int) -> None:
-        await self._undo(reply, await self.named(reply, session), seen_at, None)
+    async def click_undo(self, reply: Reply, snapshot: Snapshot, seen_at: int) -> None:
+        await self._undo(reply, snapshot, seen_at, None)
 
-    async def click_undo_sure(self, reply: Reply, session: int, seen_at: int, moves: int) -> None:
-        await self._undo(reply, await self.named(reply, session), seen_at, moves, sure=True)
+    async def click_undo_sure(self, reply: Reply, snapshot: Snapshot, seen_at: int, moves: int) -> None:
+        await self._undo(reply, snapshot, seen_at, moves, sure=True)
 
     async def _undo(
         self, reply: Reply, snapshot: Snapshot, seen_at: int, moves: int | None, *, sure: bool = False
@@ -98,9 +98,8 @@ class Undoing(Cog):
             lead = lead * (len(story) > len(stands) + 1)
         await _tell(reply, snapshot, [*lead, *story], OutgoingMessage())
 
-    async def click_agree(self, reply: Reply, session: int, revision: int) -> None:
-        await self.named(reply, session)
-        await undo.agree(self.host, session, reply.person, revision, reply.id)
+    async def click_agree(self, reply: Reply, snapshot: Snapshot, revision: int) -> None:
+        await undo.agree(self.host, snapshot.session.id, reply.person, revision, reply.id)
 
     async def click_object(self, reply: Reply, session: int, revision: int) -> None:
         await self.change(reply, session, lambda draft, person: undo.refuse(draft, person, revision))

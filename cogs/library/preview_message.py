@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import discord
 
 from cogs.library.entries import ANY, turners
-from cogs.messages.buttons import button, custom_id
+from cogs.messages.buttons import button, select
 from cogs.messages.forms import Box, Form
 from cogs.messages.markup import CONTENT, DESCRIPTION, OPTION_TEXT, OPTIONS, label, pages
 from cogs.messages.outgoing import OutgoingMessage, Widget, card
@@ -87,19 +87,19 @@ def _menus(token: int, request: ImportRequest, found: Preview) -> list[list[Widg
     menus = []
     if len(found.labels) > 1:
         options = _options(found.labels, None if request.everything else found.part, "")
-        menus.append(_menu("import_part", token, "Choose one to import", options))
+        menus.append(select("Choose one to import", options, "import_part", token))
     if len(found.name_columns) > 1:
         columns = found.name_columns
         chosen = columns.index(found.names_from) if found.names_from in columns else None
         menus.append(
-            _menu("import_names", token, "Take the names from…", _options(columns, chosen, "Names from: "))
+            select("Take the names from…", _options(columns, chosen, "Names from: "), "import_names", token)
         )
     if found.kind:
         options = [
             discord.SelectOption(label=f"Read as: {noun}", value=noun, default=noun == found.kind)
             for noun in library_kinds()
         ]
-        menus.append(_menu("import_kind", token, "Read it as…", options))
+        menus.append(select("Read it as…", options, "import_kind", token))
     return menus
 
 
@@ -115,12 +115,6 @@ def _options(labels: Sequence[str], chosen: int | None, lead: str) -> list[disco
     return [
         discord.SelectOption(label=label(words, (), OPTION_TEXT), value=str(at), default=at == chosen)
         for at, words in shown.items()
-    ]
-
-
-def _menu(action: str, token: int, placeholder: str, options: list[discord.SelectOption]) -> list[Widget]:
-    return [
-        discord.ui.Select(custom_id=custom_id(action, token, 0), placeholder=placeholder, options=options)
     ]
 
 

@@ -5,7 +5,7 @@ from hashlib import blake2b
 
 import discord
 
-from cogs.messages.buttons import button, custom_id
+from cogs.messages.buttons import button, select
 from cogs.messages.markup import CONTENT, OPTION_TEXT, fitted, label
 from cogs.messages.outgoing import OutgoingMessage, Widget
 from engine.hosting.session import Person
@@ -49,7 +49,4 @@ def menu(entries: Sequence[LibraryEntry], person: Person, noun: str, page: int) 
         for entry in entries
         if entry.needs_sharing and entry.belongs_to(person)
     ]
-    if not options:
-        return []
-    where = custom_id("library_share", noun, page, 0)
-    return [discord.ui.Select(custom_id=where, placeholder="Share with every GM, or stop…", options=options)]
+    return select("Share with every GM, or stop…", options, "library_share", noun, page)

@@ -1,5 +1,7 @@
 """Buttons, and the custom ids by which `cogs.platform.clicks` finds their handlers."""
 
+from collections.abc import Sequence
+
 import discord
 
 from cogs.messages.outgoing import Widget
@@ -19,3 +21,11 @@ def button(
     emoji: str | None = None,
 ) -> Widget:
     return discord.ui.Button(label=label, custom_id=custom_id(action, *arguments), style=style, emoji=emoji)
+
+
+def select(
+    title: str, options: Sequence[discord.SelectOption], action: str, *arguments: int | str
+) -> list[Widget]:
+    """A row with one menu, or an empty row. What is chosen becomes the id's last argument."""
+    menu_id = custom_id(action, *arguments, "#0")
+    return [discord.ui.Select(custom_id=menu_id, placeholder=title, options=[*options])] if options else []

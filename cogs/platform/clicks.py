@@ -7,7 +7,7 @@ button is kept in memory, and its arguments are trusted no more than typed text.
 import inspect
 import re
 from collections.abc import Awaitable, Callable
-from typing import Any, cast
+from typing import Annotated, Any
 
 import discord
 
@@ -15,8 +15,11 @@ from campaign.commands.reader import TableReader
 from cogs.messages.buttons import PREFIX
 from cogs.platform.reply import Reply, replying
 from engine.errors import Refusal
+from engine.hosting.snapshot import Snapshot
 
 Handler = Callable[..., Awaitable[None]]
+GmTable = Annotated[TableReader, "gm"]
+"""For the handler of a button that only a GM may press."""
 
 
 class Router:
@@ -26,7 +29,7 @@ class Router:
     def add(self, *owners: object) -> None:
         """Each method `click_ACTION` handles that action. It takes a `Reply`, then the id's arguments.
 
-        They are annotated `int` or `str`. One that is a `TableReader` is looked up by its session's id.
+        Each is an `int` or a `str`, or a `Snapshot`, `TableReader` or `GmTable` found from a session's id.
         """
         for owner in owners:
             for name in (each for each in dir(owner) if each.startswith("click_")):
@@ -57,11 +60,21 @@ class Router:
             raise unknown
         if any(kind is not str and not _is_id(text) for kind, text in zip(kinds, texts, strict=True)):
             raise unknown
-        arguments = [
-            await cast(Any, handler).__self__.clicked(reply, int(text)) if kind is TableReader else kind(text)
-            for kind, text in zip(kinds, texts, strict=True)
-        ]
+        arguments = [await _read(handler, reply, *each) for each in zip(kinds, texts, strict=True)]
         await handler(reply, *arguments)
+
+
+async def _read(handler: Any, reply: Reply, kind: Any, text: str) -> Any:
+    if kind in (int, str):
+        return kind(text)
+    if kind is Snapshot:
+        return await handler.__self__.named(reply, int(text))
+    table: TableReader = await handler.__self__.clicked(reply, int(text))
+    if kind is GmTable:
+        if not table.session.main:
+            raise Refusal("That button does not belong to this game.")
+        table.require_gm()
+    return table
 
 
 def _is_id(text: str) -> bool:

@@ -6,7 +6,7 @@ from contextlib import suppress
 import discord
 
 from cogs.messages import markup
-from cogs.messages.buttons import button, custom_id
+from cogs.messages.buttons import button, select
 from cogs.messages.outgoing import OutgoingMessage, Widget, card
 from cogs.platform.cog import Cog
 from cogs.platform.reply import Reply, person_of
@@ -90,21 +90,20 @@ class Moderating(Cog):
         if last and not opener:
             busiest = Counter(each.opener for each in found).most_common(3)
             lines.append(f"\nMost opened: {', '.join(f'{markup.mention(u)} ({n})' for u, n in busiest)}")
-        menu: discord.ui.Select[discord.ui.View] = discord.ui.Select(
-            custom_id=custom_id("mod_ask", opener, "menu"), placeholder="End one…"
-        )
+        options = []
         for number, each in shown:
             channel = reply.interaction.client.get_channel(each.place.channel or 0)
             where = f" in #{channel.name}" if channel and hasattr(channel, "name") else ""
             label = markup.label(f"{number}. {self._title(each)}{where}", (), markup.OPTION_TEXT)
-            menu.add_option(label=label, value=str(each.id))
+            options.append(discord.SelectOption(label=label, value=str(each.id)))
         row: list[Widget] = [button("Newer", "mod_list", opener, page - 1)] if page else []
         if page < last:
             row.append(button("Older", "mod_list", opener, page + 1))
         if opener and len(found) > 1:
             row.append(button(f"End all {len(found)}…", "mod_ask", opener, 0))
         embed = card(count(len(found), "open session"), "\n".join(lines))
-        return OutgoingMessage(embed=embed, rows=[[menu], row] if row else [[menu]])
+        menu = select("End one…", options, "mod_ask", opener)
+        return OutgoingMessage(embed=embed, rows=[menu, row] if row else [menu])
 
     def _title(self, session: Session) -> str:
         game = self.host.contents.catalogue.get(session.game)

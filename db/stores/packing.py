@@ -1,13 +1,6 @@
 """States as stored. A large one is compressed, and is cut down to a difference once another follows it."""
 
-from zstandard import (
-    DICT_TYPE_RAWCONTENT,
-    FRAME_HEADER,
-    ZstdCompressionDict,
-    ZstdCompressor,
-    ZstdDecompressor,
-    ZstdError,
-)
+import zstandard
 
 LARGE = 16_384
 """Bytes. A smaller state stays plain JSON."""
@@ -15,12 +8,12 @@ _DIFFERENCE = b"\0"
 
 
 def pack(state: bytes) -> bytes:
-    return state if len(state) < LARGE else ZstdCompressor(write_checksum=True).compress(state)
+    return state if len(state) < LARGE else zstandard.ZstdCompressor(write_checksum=True).compress(state)
 
 
 def difference(state: bytes, following: bytes) -> bytes:
     """What it takes to get `state` back from the one that follows it."""
-    compressor = ZstdCompressor(dict_data=_reference(following), write_checksum=True)
+    compressor = zstandard.ZstdCompressor(dict_data=_reference(following), write_checksum=True)
     return _DIFFERENCE + compressor.compress(state)
 
 
@@ -28,11 +21,15 @@ def unpack(stored: bytes, following: bytes = b"") -> bytes:
     """Raises `ValueError` if it is damaged."""
     try:
         if stored.startswith(_DIFFERENCE):
-            return ZstdDecompressor(dict_data=_reference(following)).decompress(stored[1:])
-        return ZstdDecompressor().decompress(stored) if stored.startswith(FRAME_HEADER) else stored
-    except ZstdError as error:
+            return zstandard.ZstdDecompressor(dict_data=_reference(following)).decompress(stored[1:])
+        return (
+            zstandard.ZstdDecompressor().decompress(stored)
+            if stored.startswith(zstandard.FRAME_HEADER)
+            else stored
+        )
+    except zstandard.ZstdError as error:
         raise ValueError(f"a stored state is damaged ({error})") from error
 
 
-def _reference(state: bytes) -> ZstdCompressionDict:
-    return ZstdCompressionDict(state, dict_type=DICT_TYPE_RAWCONTENT)
+def _reference(state: bytes) -> zstandard.ZstdCompressionDict:
+    return zstandard.ZstdCompressionDict(state, dict_type=zstandard.DICT_TYPE_RAWCONTENT)

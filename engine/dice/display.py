@@ -1,24 +1,11 @@
 """A roll as prose: the expression, with each die as it fell."""
 
+from engine.dice import tree
 from engine.dice.faces import Value
 from engine.dice.pools import Die, by_value
 from engine.dice.roller import Outcome
 from engine.dice.systems.rules import Check
 from engine.dice.systems.throwing import show_check
-from engine.dice.tree import (
-    Brackets,
-    Call,
-    Chain,
-    Dice,
-    Group,
-    Handling,
-    Labelled,
-    Macro,
-    Negative,
-    Node,
-    Number,
-    Pick,
-)
 from engine.prose import plain, strong, struck
 
 _SIGNS = {"*": "×", ">=": "≥", "<=": "≤", "!=": "≠", "=": "=="}
@@ -33,38 +20,38 @@ class Display:
         self._most = most
         self._order = ""
 
-    def show(self, node: Node) -> str:
-        if isinstance(node, Number):
+    def show(self, node: tree.Node) -> str:
+        if isinstance(node, tree.Number):
             return node.text
-        if isinstance(node, Dice):
+        if isinstance(node, tree.Dice):
             name = f"{self.show(node.count)}d{self.show(node.sides)}{node.handling.text}"
             return f"{name} ({self._dice(node)})" if node in self._pools and self._most != 0 else name
-        if isinstance(node, Chain):
+        if isinstance(node, tree.Chain):
             text = self.show(node.first)
             for sign, operand in node.rest:
                 text += f" {_SIGNS.get(sign, sign)} {self.show(operand)}"
             return text
         match node:
-            case Brackets():
+            case tree.Brackets():
                 return f"{node.brackets[0]}{self.show(node.inner)}{node.brackets[1]}"
-            case Labelled():
+            case tree.Labelled():
                 return f"{self.show(node.inner)} [{node.label}]"
-            case Macro():
+            case tree.Macro():
                 return f"{node.name}({self.show(node.inner)})"
-            case Negative():
+            case tree.Negative():
                 return f"-{self.show(node.inner)}"
-            case Call():
+            case tree.Call():
                 return f"{node.function}({', '.join(map(self.show, node.arguments))})"
             case Check():
                 return show_check(node, self.show, self._pools, self._most)
-            case Pick():
+            case tree.Pick():
                 outer, self._order = self._order, self._order or node.handling.order
                 text, self._order = self.show(node.inner) + node.handling.text, outer
                 return text
-        assert isinstance(node, Group)
+        assert isinstance(node, tree.Group)
         return f"{node.brackets[0]}{self._parts(node)}{node.brackets[1]}{node.handling.text}"
 
-    def _parts(self, group: Group) -> str:
+    def _parts(self, group: tree.Group) -> str:
         texts = [self.show(part) for part in group.parts]
         if group not in self._pools:
             return ", ".join(texts)
@@ -74,7 +61,7 @@ class Display:
             for die in _ordered(self._pools[group], group.handling.order)
         )
 
-    def _dice(self, node: Dice) -> str:
+    def _dice(self, node: tree.Dice) -> str:
         handling = node.handling
         dice, order = self._pools[node], self._order or handling.order
         if order:
@@ -95,7 +82,7 @@ class Display:
             texts.append(f"… {len(dice) - len(shown):,} more")
         return ", ".join(texts)
 
-    def _die(self, die: Die, node: Dice) -> str:
+    def _die(self, die: Die, node: tree.Dice) -> str:
         fate = node.kind in ("fate", "sparse fate")
         text = _face(die.value, fate)
         if die.compounded or die.unclamped is not None:
@@ -124,16 +111,16 @@ def _ordered(dice: list[Die], order: str) -> list[Die]:
     return sorted(dice, key=by_value, reverse=order == "down") if order else dice
 
 
-def _verdict(value: Value, handling: Handling) -> str:
+def _verdict(value: Value, handling: tree.Handling) -> str:
     score = handling.tally.score(value) if handling.tally else 0
     return "✓" * score + "✗" * -score
 
 
-def is_d20(node: Dice) -> bool:
-    return isinstance(node.sides, Number) and node.sides.value == 20
+def is_d20(node: tree.Dice) -> bool:
+    return isinstance(node.sides, tree.Number) and node.sides.value == 20
 
 
-def criticality(die: Die, node: Dice) -> str:
+def criticality(die: Die, node: tree.Dice) -> str:
     """What is worth saying of a kept die, if anything. A minimum does not hide a natural 1."""
     face = die.compounded[0] if die.compounded else die.value if die.unclamped is None else die.unclamped
     if face in _NATURALS and is_d20(node):
@@ -147,7 +134,9 @@ def notes(outcome: Outcome) -> str:
     """Naturals and criticals, on each pool that comes down to one die."""
     found = ""
     for node, dice in outcome.pools.items():
-        if not (isinstance(node, Dice) and (is_d20(node) or node.handling.critical or node.handling.fumble)):
+        if not (
+            isinstance(node, tree.Dice) and (is_d20(node) or node.handling.critical or node.handling.fumble)
+        ):
             continue
         kept = [die for die in dice if die.kept]
         if len(kept) == 1:

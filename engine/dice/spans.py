@@ -9,23 +9,9 @@ from fractions import Fraction
 from math import floor, inf
 from typing import NamedTuple
 
-from engine.dice import arithmetic, limits
+from engine.dice import arithmetic, limits, tree
 from engine.dice.extent import Bound, Extent, times
 from engine.dice.faces import faces_of
-from engine.dice.tree import (
-    Call,
-    Chain,
-    Command,
-    Dice,
-    Group,
-    Judged,
-    Negative,
-    Node,
-    Number,
-    Pick,
-    Rank,
-    Wrapper,
-)
 from engine.errors import Refusal
 
 
@@ -44,43 +30,43 @@ class Span(NamedTuple):
 _ANYTHING = Span(-inf, inf, whole=False)
 
 
-def command_span(command: Command) -> Span:
+def command_span(command: tree.Command) -> Span:
     ends = [(part.repeats, span(part.root).cut()) for part in command.parts]
     return Span(sum(n * one.low for n, one in ends), sum(n * one.high for n, one in ends))
 
 
-def span(node: Node, thinned: tuple[Dice, ...] = ()) -> Span:
+def span(node: tree.Node, thinned: tuple[tree.Dice, ...] = ()) -> Span:
     """`thinned` are pools from which a group around them may drop any dice."""
     match node:
-        case Number():
+        case tree.Number():
             return Span(node.value, node.value, node.value.denominator == 1)
-        case Dice():
+        case tree.Dice():
             extent = extent_of(node)
             low, high = extent.total(node.handling.tally)
             return Span(min(low, 0), max(high, 0)) if node in thinned else Span(low, high)
-        case Chain():
+        case tree.Chain():
             result = span(node.first, thinned)
             for sign, operand in node.rest:
                 result = _combine(sign, result, span(operand, thinned))
             return result
-        case Call():
+        case tree.Call():
             return _call(node.function, [span(argument, thinned) for argument in node.arguments])
-        case Group():
+        case tree.Group():
             return _group(node)
-        case Pick():
+        case tree.Pick():
             return _pick(node)
-        case Judged():
+        case tree.Judged():
             for child in node.children:
                 span(child)
             return Span(-inf, inf)
-        case Negative():
+        case tree.Negative():
             inner = span(node.inner, thinned)
             return Span(-inner.high, -inner.low, inner.whole)
-    assert isinstance(node, Wrapper)
+    assert isinstance(node, tree.Wrapper)
     return span(node.inner, thinned)
 
 
-def extent_of(dice: Dice) -> Extent:
+def extent_of(dice: tree.Dice) -> Extent:
     count, sides = span(dice.count).cut(), span(dice.sides).cut()
     if count.low < 0:
         raise Refusal("The number of dice cannot be negative. If it is rolled, put max(0, …) round it.")
@@ -169,12 +155,12 @@ def _call(function: str, spans: list[Span]) -> Span:
     return _hull((end if isinstance(end, float) else rounded(end) for end in (low, high)), True)
 
 
-def _group(group: Group) -> Span:
+def _group(group: tree.Group) -> Span:
     spans = [span(part) for part in group.parts]
     whole, tally = all(each.whole for each in spans), group.handling.tally
     lows, highs = sorted(each.low for each in spans), sorted(each.high for each in spans)
     for modifier in group.handling.modifiers:
-        if not isinstance(modifier, Rank):
+        if not isinstance(modifier, tree.Rank):
             lows, highs = [min(low, 0) for low in lows], [max(high, 0) for high in highs]
             break
         kept = slice(*modifier.window(len(lows)))
@@ -184,7 +170,7 @@ def _group(group: Group) -> Span:
     return _hull((sum(lows), sum(highs)), whole)
 
 
-def _pick(pick: Pick) -> Span:
+def _pick(pick: tree.Pick) -> Span:
     outer = span(pick.inner, pick.pools)
     if not pick.is_sum:
         return outer

@@ -3,31 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from engine.dice import tree
 from engine.dice.arithmetic import TESTS
 from engine.dice.display import Display
 from engine.dice.faces import EVERY, Match, compared
 from engine.dice.reading.advantage import is_ranked
 from engine.dice.spans import span
 from engine.dice.systems.rules import Check
-from engine.dice.tree import (
-    Chain,
-    Clamp,
-    Command,
-    Dice,
-    Explode,
-    Extra,
-    Filter,
-    Group,
-    Handling,
-    Modifier,
-    Node,
-    Number,
-    Pick,
-    Rank,
-    Reroll,
-    RollAgain,
-    Unique,
-)
 from engine.prose import listing, shorten
 
 _EDGE = re.compile(r"\b(?:dis)?advantage\b", re.IGNORECASE)
@@ -35,14 +17,14 @@ _PICKING = re.compile(r"\b(drop|keep) (?:the )?(high|low)(?:est)?\b(?: ([0-9]{1,
 _RELATIONS = {"=": "equals", "!=": "differs from", ">": "beats", ">=": "reaches", "<": "is under"}
 
 
-def reading(command: Command) -> str:
+def reading(command: tree.Command) -> str:
     """A sentence, or nothing for a plain sum."""
     clauses: list[str] = []
     for part in command.parts:
         if isinstance(part.root, Check):
             clauses += (*_system(part.root), *part.hints)
             continue
-        several = len(command.parts) > 1 or sum(isinstance(node, Dice) for node in part.root.walk()) > 1
+        several = len(command.parts) > 1 or sum(isinstance(node, tree.Dice) for node in part.root.walk()) > 1
         clauses += (*_clauses(part.root, several), *part.hints)
         if part.cancelled:
             clauses.append("advantage and disadvantage cancel out")
@@ -76,34 +58,38 @@ def _a_target(check: Check) -> str:
     return next((found[1] for found in examples if found), "10")
 
 
-def _clauses(node: Node, several: bool) -> Iterator[str]:
+def _clauses(node: tree.Node, several: bool) -> Iterator[str]:
     """In the order in which things happen. Where there are `several` pools, each is named."""
     for child in node.children:
         yield from _clauses(child, several)
-    if isinstance(node, Chain) and node.rest[0][0] in TESTS:
+    if isinstance(node, tree.Chain) and node.rest[0][0] in TESTS:
         yield _test(node)
-    elif isinstance(node, Dice | Group | Pick) and (words := _words(node)):
-        yield f"{shorten(Display().show(node), 30)}: {words}" if several and isinstance(node, Dice) else words
+    elif isinstance(node, tree.Dice | tree.Group | tree.Pick) and (words := _words(node)):
+        yield (
+            f"{shorten(Display().show(node), 30)}: {words}"
+            if several and isinstance(node, tree.Dice)
+            else words
+        )
 
 
-def _test(chain: Chain) -> str:
+def _test(chain: tree.Chain) -> str:
     [(sign, target)] = chain.rest
-    if isinstance(target, Number) and isinstance(target.value, int) and span(chain.first).whole:
+    if isinstance(target, tree.Number) and isinstance(target.value, int) and span(chain.first).whole:
         return f"1 if the total is {_faces(compared(sign, target.value))}, otherwise 0"
     relation = _RELATIONS.get(sign, "is at most")
     return f"1 if the total {relation} {shorten(Display().show(target), 30)}, otherwise 0"
 
 
-def _words(node: Dice | Group | Pick) -> str:
+def _words(node: tree.Dice | tree.Group | tree.Pick) -> str:
     steps = ", then ".join([*map(_modifier, node.handling.modifiers), *_counting(node.handling)])
     text = ", ".join(filter(None, (*_kind(node), steps)))
-    if isinstance(node, Dice) or not text:
+    if isinstance(node, tree.Dice) or not text:
         return text
-    return f"among the group's {'dice' if isinstance(node, Pick) else 'subtotals'}, {text}"
+    return f"among the group's {'dice' if isinstance(node, tree.Pick) else 'subtotals'}, {text}"
 
 
-def _kind(node: Node) -> list[str]:
-    if not isinstance(node, Dice) or not isinstance(node.sides, Number):
+def _kind(node: tree.Node) -> list[str]:
+    if not isinstance(node, tree.Dice) or not isinstance(node.sides, tree.Number):
         return []
     if node.kind == "digits":
         return ["one die for the tens and one for the units"]
@@ -116,38 +102,38 @@ def _kind(node: Node) -> list[str]:
     return ["66 sides (for tens and units, roll dd66)"] if node.sides.value == 66 else []
 
 
-def _modifier(modifier: Modifier) -> str:
+def _modifier(modifier: tree.Modifier) -> str:
     match modifier:
-        case Rank(advantage=True):
+        case tree.Rank(advantage=True):
             return f"with {'advantage' if modifier.end == 'highest' else 'disadvantage'}"
-        case Rank():
+        case tree.Rank():
             return f"{'keeping' if modifier.keep else 'dropping'} the {modifier.end} {modifier.number}"
-        case Filter():
+        case tree.Filter():
             return f"{'keeping' if modifier.keep else 'dropping'} dice that show {_faces(modifier.match)}"
-        case Reroll():
+        case tree.Reroll():
             faces = _faces(modifier.match) if modifier.match else "the lowest face"
             return f"rerolling {faces} {'once' if modifier.once else 'until clear'}"
-        case RollAgain():
+        case tree.RollAgain():
             return f"rerolling the {modifier.which.end} {modifier.which.number} once"
-        case Explode(implode=True):
+        case tree.Explode(implode=True):
             return f"taking away an extra die for each {_faces(modifier.trigger((1,)))}"
-        case Explode():
+        case tree.Explode():
             faces = _faces(modifier.match) if modifier.match else "the top face"
             verb = "compounding" if modifier.compound else "exploding"
             less = ", with 1 off each extra die" if modifier.penetrate else ""
             return f"{verb} {'once ' if modifier.once else ''}on {faces}{less}"
-        case Extra():
+        case tree.Extra():
             return "adding one die" + (
                 "" if modifier.match == EVERY else f" if any is {_faces(modifier.match)}"
             )
-        case Unique():
+        case tree.Unique():
             faces = "" if modifier.match == EVERY else f" of {_faces(modifier.match)}"
             return f"rerolling repeats{faces} {'once' if modifier.once else 'until none is left'}"
-        case Clamp():
+        case tree.Clamp():
             return f"counting each die as at {'least' if modifier.least else 'most'} {modifier.number}"
 
 
-def _counting(handling: Handling) -> list[str]:
+def _counting(handling: tree.Handling) -> list[str]:
     words = []
     if tally := handling.tally:
         success = _faces(tally.success) if isinstance(tally.success, Match) else f"an {tally.success} number"

@@ -12,7 +12,7 @@ from db.backend import Statement
 from db.database import Database
 from engine.errors import Refusal
 from services.config import load_config
-from tests.fixtures.playing import FIXTURES
+from tests.fixtures.playing import FIXTURES, play_on
 from tests.support.command_line import turnkeeper
 from tests.support.hosting import ANN, Clock, answer, new_host, open_game
 from tests.support.postgres import empty_schema
@@ -72,7 +72,7 @@ async def test_an_installation_is_copied_to_postgres_and_plays_on(tmp_path):
         async with Database(url) as database:
             await answer(new_host(database, Clock()), session, ANN)
         configure(url)
-        assert "1 of 1 game replay" in (await run("doctor", "--replay")).stdout
+        assert "Replayed 1 move." in (await run("doctor", "--replay")).stdout
 
 
 async def test_a_copy_that_differs_from_its_source_is_reported(database, tmp_path, monkeypatch):
@@ -100,6 +100,19 @@ async def test_the_doctor_passes_a_sound_installation_and_names_a_broken_game(tm
         True,
     )
     assert "a.b.c" not in done.stdout
+
+
+async def test_the_doctor_counts_the_moves_that_it_replayed_and_those_that_it_could_not(tmp_path):
+    configure(file := tmp_path / "games.sqlite3")
+    file.write_bytes(gzip.decompress((FIXTURES / "mid-fight" / "schema-5.sqlite3.gz").read_bytes()))
+    async with Database(file) as database:
+        host = new_host(database, Clock())
+        [session] = await host.store.all_sessions(finished=True)
+        await play_on(host, session, 3)
+    told = " ".join((await run("doctor", "--replay")).stdout.split())
+    assert (
+        "Replayed 3 moves. 14 more were read and not replayed, as they were made under older rules." in told
+    )
 
 
 async def test_the_doctor_names_the_first_releases_damaged_tables(tmp_path):

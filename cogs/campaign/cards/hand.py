@@ -10,10 +10,11 @@ from campaign.cards.events import Spot, card_line
 from campaign.commands.reader import TableReader
 from cogs.campaign.base import TableCog
 from cogs.campaign.characters.dashboard import dashboard
+from cogs.campaign.menus import Option, menus
 from cogs.campaign.panels import GO, boxed, overflow
 from cogs.messages import markup
-from cogs.messages.buttons import button, custom_id
-from cogs.messages.outgoing import OutgoingMessage, Widget
+from cogs.messages.buttons import button
+from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform.reply import Reply
 from engine.prose import aside, count, strong
 
@@ -46,19 +47,9 @@ def hand_message(table: TableReader, page: int = 0, lead: Sequence[str] = ()) ->
         lines = ["You hold no cards. /draw takes one, if you choose to: hand."]
     if me.glimpse:
         lines.append(f"👁️ From the top of the deck: {content.named(me.glimpse[:10])}")
-    rows: list[list[Widget]] = []
-    if part:
-        options = [
-            discord.SelectOption(
-                label=markup.label(content.card(card).name, (), markup.OPTION_TEXT),
-                value=card,
-                description=markup.label(" ".join(content.card(card).text.split()), (), markup.OPTION_TEXT)
-                or None,
-            )
-            for card in part
-        ]
-        menu = custom_id("open_card", session, page, 0)
-        rows.append([discord.ui.Select(custom_id=menu, placeholder="Choose a card", options=options)])
+    faces = {card: content.card(card) for card in part}
+    options = [Option(face.name, card, " ".join(face.text.split())) for card, face in faces.items()]
+    rows = menus(table, "Choose a card", options, "open_card", session, page)
     if pages > 1:
         rows.append([button(f"More cards ({page + 1} of {pages})", "open_hand", session, page + 1)])
     title = f"Your hand: {count(len(me.hand), 'card')}" if lines else None

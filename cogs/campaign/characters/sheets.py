@@ -20,6 +20,7 @@ from cogs.messages.buttons import button
 from cogs.messages.controls import in_rows
 from cogs.messages.forms import Form
 from cogs.messages.outgoing import OutgoingMessage, card
+from cogs.platform.clicks import GmTable
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
 from decks.sheets import Rest
@@ -63,8 +64,7 @@ def _notes_form(session: int, character: int, adds: bool) -> Form:
 
 
 class Characters(TableCog):
-    async def click_sheet_notes(self, reply: Reply, table: TableReader, character: int) -> None:
-        table.require_gm()
+    async def click_sheet_notes(self, reply: Reply, table: GmTable, character: int) -> None:
         old = sheets.own_notes(table, character)
         adds = len(old) > LONGEST_POST
         await reply.ask(_notes_form(table.session.id, character, adds).filled("" if adds else old))

@@ -20,6 +20,7 @@ from cogs.campaign.suggesting import one_of
 from cogs.messages.buttons import button
 from cogs.messages.forms import Box, Form, form
 from cogs.messages.outgoing import OutgoingMessage
+from cogs.platform.clicks import GmTable
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
 from engine.errors import Refusal
@@ -103,55 +104,46 @@ class Clocks(TableCog):
         message = clock_card(done.table, left[0].id, done.story) if left else board(done.table, done.story)
         await reply.show(await message)
 
-    async def _as_gm(self, reply: Reply, session: int) -> TableReader:
-        table = await self.clicked(reply, session)
-        table.require_gm()
-        return table
-
     async def click_clock_board(self, reply: Reply, table: TableReader) -> None:
         await reply.show(await board(table))
 
     async def click_clock_show(self, reply: Reply, table: TableReader, number: int) -> None:
         await reply.show(await clock_card(table, number))
 
-    async def click_clock_new(self, reply: Reply, session: int, secret: int) -> None:
-        await self._as_gm(reply, session)
+    async def click_clock_new(self, reply: Reply, table: GmTable, secret: int) -> None:
         boxes = (
             Box("text", "Name", clocks.LONGEST_NAME, example="The guards close in"),
             Box("segments", f"Segments, from {FEWEST_SEGMENTS} to {MOST_SEGMENTS}", 2),
         )
-        asked = Form.of("New secret clock" if secret else "New clock", boxes, "clock_made", session, secret)
+        asked = Form.of(
+            "New secret clock" if secret else "New clock", boxes, "clock_made", table.session.id, secret
+        )
         await reply.ask(asked.filled("", str(clocks.USUAL_SEGMENTS)))
 
-    async def click_clock_made(self, reply: Reply, session: int, secret: int) -> None:
-        table, (name, segments) = await self._as_gm(reply, session), reply.typed(2)
+    async def click_clock_made(self, reply: Reply, table: GmTable, secret: int) -> None:
+        name, segments = reply.typed(2)
         done = await self.submit(reply, table, clocks.make, name, naming.whole_number(segments), bool(secret))
         await self._follow(reply, done)
 
-    async def click_clock_tick(self, reply: Reply, session: int, number: int, was: int) -> None:
-        table = await self._as_gm(reply, session)
+    async def click_clock_tick(self, reply: Reply, table: GmTable, number: int, was: int) -> None:
         await self._follow(reply, await self.submit(reply, table, TickClock(number, 1, was)))
 
-    async def click_clock_untick(self, reply: Reply, session: int, number: int, was: int) -> None:
-        table = await self._as_gm(reply, session)
+    async def click_clock_untick(self, reply: Reply, table: GmTable, number: int, was: int) -> None:
         await self._follow(reply, await self.submit(reply, table, TickClock(number, -1, was)))
 
-    async def click_clock_rename(self, reply: Reply, session: int, number: int) -> None:
-        table = await self._as_gm(reply, session)
+    async def click_clock_rename(self, reply: Reply, table: GmTable, number: int) -> None:
         hint = (
             table.text(clock.name)[: clocks.LONGEST_NAME] if (clock := table.view.clocks.get(number)) else ""
         )
-        ids = "clock_renamed", session, number
+        ids = "clock_renamed", table.session.id, number
         await reply.ask(form("Rename the clock", "New name", hint, *ids, longest=clocks.LONGEST_NAME))
 
-    async def click_clock_renamed(self, reply: Reply, session: int, number: int) -> None:
-        table, [name] = await self._as_gm(reply, session), reply.typed()
+    async def click_clock_renamed(self, reply: Reply, table: GmTable, number: int) -> None:
+        [name] = reply.typed()
         await self._follow(reply, await self.submit(reply, table, clocks.rename, number, name))
 
-    async def click_clock_reveal(self, reply: Reply, session: int, number: int) -> None:
-        table = await self._as_gm(reply, session)
+    async def click_clock_reveal(self, reply: Reply, table: GmTable, number: int) -> None:
         await self._follow(reply, await self.submit(reply, table, RevealClock(number)))
 
-    async def click_clock_remove(self, reply: Reply, session: int, number: int) -> None:
-        table = await self._as_gm(reply, session)
+    async def click_clock_remove(self, reply: Reply, table: GmTable, number: int) -> None:
         await self._follow(reply, await self.submit(reply, table, RemoveClock(number)))

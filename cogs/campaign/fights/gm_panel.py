@@ -23,6 +23,7 @@ from cogs.messages.buttons import button
 from cogs.messages.controls import in_rows
 from cogs.messages.forms import form
 from cogs.messages.outgoing import OutgoingMessage
+from cogs.platform.clicks import GmTable
 from cogs.platform.reply import Reply
 from decks.sheets import Encounter
 from engine.errors import Refusal
@@ -81,14 +82,10 @@ def _toggle(table: OrderBuilder, number: int, name: str) -> Afflict:
 
 
 class GmPanel(TableCog):
-    async def _as_gm(self, reply: Reply, session: int) -> TableReader:
-        table = await self.clicked(reply, session)
-        table.require_gm()
-        return table
-
-    async def click_open_systems(self, reply: Reply, session: int) -> None:
-        await self._as_gm(reply, session)
-        await reply.show(OutgoingMessage("What is played here?", rows=in_rows(system_buttons(session))))
+    async def click_open_systems(self, reply: Reply, table: GmTable) -> None:
+        await reply.show(
+            OutgoingMessage("What is played here?", rows=in_rows(system_buttons(table.session.id)))
+        )
 
     async def click_open_system(self, reply: Reply, table: TableReader, name: str) -> None:
         await self.order_at(reply, table, importing.choose_system, name)
@@ -122,8 +119,8 @@ class GmPanel(TableCog):
     async def click_open_start(self, reply: Reply, table: TableReader) -> None:
         await self.order_at(reply, table, add_fighters.start)
 
-    async def click_open_encounter(self, reply: Reply, session: int, name: str) -> None:
-        table, library = await self._as_gm(reply, session), self.library(reply)
+    async def click_open_encounter(self, reply: Reply, table: GmTable, name: str) -> None:
+        library = self.library(reply)
         groups = await find_encounter(library, reply.place.guild, name, srd_first=table.game.srd)
         if groups is None:
             raise Refusal("That encounter is no longer in the library, or no longer shared.")

@@ -10,6 +10,7 @@ from campaign.fights.commands.targets import fight_of, target_names
 from cogs.campaign.base import TableCog, find_table
 from cogs.campaign.fights.gm_panel import panel_message
 from cogs.campaign.suggesting import Typed, offer, several_of
+from cogs.platform.clicks import GmTable
 from cogs.platform.cog import Choices
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
@@ -39,8 +40,7 @@ class Initiative(TableCog):
     async def click_open_party(self, reply: Reply, table: TableReader) -> None:
         await self.order_at(reply, table, add_fighters.roll_for_party, await self.unseeing(reply, table))
 
-    async def click_open_screen(self, reply: Reply, table: TableReader) -> None:
-        table.require_gm()
+    async def click_open_screen(self, reply: Reply, table: GmTable) -> None:
         await reply.show(panel_message(table))
 
     @slash(

@@ -8,6 +8,7 @@ from campaign.saving.commands import moving
 from cogs.campaign.base import TableCog
 from cogs.campaign.menus import Option, menus
 from cogs.messages.outgoing import Widget
+from cogs.platform.clicks import GmTable
 from cogs.platform.reply import Reply
 from cogs.platform.visibility import reader_of
 from engine.errors import Stale
@@ -37,8 +38,7 @@ async def stranded_menu(reply: Reply, table: TableReader) -> list[list[Widget]]:
 
 
 class Stranded(TableCog):
-    async def click_open_bring(self, reply: Reply, table: TableReader, room: int) -> None:
-        table.require_gm()
+    async def click_open_bring(self, reply: Reply, table: GmTable, room: int) -> None:
         if room not in await _stranded(reply, table):
             raise Stale("That fight has been brought somewhere already, or is over.")
         await self.order_at(reply, table, moving.bring_fight, room)

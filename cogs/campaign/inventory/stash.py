@@ -1,16 +1,14 @@
 """The party's stash, with buttons to share it out and to take from it."""
 
-import discord
-
 from campaign.commands.reader import TableReader
 from campaign.core.values import several
 from campaign.inventory.commands import stash
 from cogs.campaign.base import TableCog
+from cogs.campaign.menus import Option, menus
 from cogs.campaign.panels import GO, boxed
 from cogs.campaign.suggesting import Many, Typed, one_of
-from cogs.messages import markup
-from cogs.messages.buttons import button, custom_id
-from cogs.messages.outgoing import OutgoingMessage, Widget
+from cogs.messages.buttons import button
+from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
 from engine.errors import Stale
@@ -21,16 +19,8 @@ def stash_message(table: TableReader) -> OutgoingMessage:
     held, things, session = table.view.stash, stash.things_of(table, stash.NOBODY), table.session.id
     lines = [f"💰 {table.currency.show(held.purse)}"] if held.purse else []
     lines += (f"{'✨' if each.magic else '🎒'} {several(each.number, each.name)}" for each in things.values())
-    options = [
-        discord.SelectOption(
-            label=markup.label(each.name, table.session.names, markup.OPTION_TEXT), value=token
-        )
-        for token, each in things.items()
-    ]
-    rows: list[list[Widget]] = []
-    for start in range(0, len(options), markup.OPTIONS)[:4]:
-        menu, part = custom_id("stash_take", session, start), options[start:][: markup.OPTIONS]
-        rows.append([discord.ui.Select(custom_id=menu, placeholder="Take one…", options=part)])
+    options = [Option(each.name, token) for token, each in things.items()]
+    rows = menus(table, "Take one…", options, "stash_take", session, rows=4)
     party, everybody = stash.sharers(table), stash.sharers(table, newcomers=True)
     if party and any(number >= len(party) for number in (held.purse, *held.items.values())):
         rows.append(

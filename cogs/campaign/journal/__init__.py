@@ -1,1 +1,0 @@
-"""The `/say` and `/journal` commands, and the posts that they make."""

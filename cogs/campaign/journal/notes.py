@@ -13,10 +13,11 @@ from cogs.campaign.base import find_table
 from cogs.campaign.journal.base import HINT, JournalCog, handing_back, text_box
 from cogs.campaign.journal.messages import message_for, require_fit
 from cogs.campaign.journal.readers import in_words, readdress, require_in_reach
+from cogs.campaign.menus import Option, menus
 from cogs.campaign.panels import MAIN, boxed
 from cogs.campaign.suggesting import Typed, offer, several_of
 from cogs.messages import markup
-from cogs.messages.buttons import button, custom_id
+from cogs.messages.buttons import button
 from cogs.messages.forms import Box, Form
 from cogs.messages.outgoing import OutgoingMessage, Widget, card
 from cogs.platform.cog import Choices
@@ -36,17 +37,8 @@ PAGE = 20
 
 def menu_of(table: TableReader, passages: list[Passage], placeholder: str) -> list[Widget]:
     """Opens one of them."""
-    names = table.session.names
-    options = [
-        discord.SelectOption(
-            label=markup.label(title_of(each), names, markup.OPTION_TEXT),
-            value=f"{each.revision}:{each.part}",
-            description=markup.label(each.text.partition("\n")[0], names, markup.OPTION_TEXT) or None,
-        )
-        for each in passages
-    ]
-    menu_id = custom_id("journal_open", table.session.id, 0)
-    return [discord.ui.Select(custom_id=menu_id, placeholder=placeholder, options=options)]
+    options = [Option(title_of(p), f"{p.revision}:{p.part}", p.text.partition("\n")[0]) for p in passages]
+    return menus(table, placeholder, options, "journal_open", table.session.id)[0]
 
 
 def _listed(table: TableReader, what: str, passages: list[Passage], page: int) -> OutgoingMessage:

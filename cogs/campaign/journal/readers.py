@@ -1,14 +1,11 @@
 """Changing who a note is for."""
 
-import discord
-
 from campaign.commands.reader import TableReader
 from campaign.journal import notes
 from cogs.campaign.journal.base import JournalCog, left_as_it_was
 from cogs.campaign.journal.messages import message_for
-from cogs.campaign.menus import chosen
+from cogs.campaign.menus import Option, chosen, menus
 from cogs.messages import markup
-from cogs.messages.buttons import custom_id
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform.reply import Reply
 from cogs.platform.visibility import unseeing
@@ -60,17 +57,10 @@ class NoteReaders(JournalCog):
         table, note = await self._note(reply, session, Key(revision, part))
         names = dict(enumerate(_GROUPS))
         names |= {len(_GROUPS) + seat: name for seat, name in table.players().items() if seat != note.author}
-        options = [discord.SelectOption(label=name, value=str(n)) for n, name in names.items()][
-            : markup.OPTIONS
-        ]
-        menu: discord.ui.Select[discord.ui.View] = discord.ui.Select(
-            custom_id=custom_id("note_picked", session, revision, part, 0),
-            placeholder="Who is it for?",
-            options=options,
-            max_values=min(len(options), notes.MOST_READERS),
-        )
+        options, ids = [Option(name, n) for n, name in names.items()], (session, revision, part)
+        rows = menus(table, "Who is it for?", options, "note_picked", *ids, most=notes.MOST_READERS, rows=1)
         text = f"{note.title} is for {audience_of(note)}. The GMs can read whatever is for other players."
-        await reply.show(OutgoingMessage(markup.markdown(text, table.session.names), rows=[[menu]]))
+        await reply.show(OutgoingMessage(markup.markdown(text, table.session.names), rows=rows))
 
     async def click_note_picked(
         self, reply: Reply, session: int, revision: int, part: int, first: int

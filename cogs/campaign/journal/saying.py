@@ -127,8 +127,8 @@ class Saying(JournalCog):
             else:
                 await self._narrate(reply, snapshot, text)
 
-    async def click_journal_narrated(self, reply: Reply, session: int) -> None:
-        snapshot, reply.is_harmless = await self.named(reply, session), True
+    async def click_journal_narrated(self, reply: Reply, snapshot: Snapshot) -> None:
+        reply.is_harmless = True
         await self._narrate(reply, snapshot, *reply.typed())
 
     async def _narrate(self, reply: Reply, snapshot: Snapshot, typed: str) -> None:

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import discord
-
 from campaign.characters.commands import sheets
 from campaign.commands.reader import TableReader
 from campaign.loot import commands as loot
@@ -13,11 +11,11 @@ from cogs.campaign import panels
 from cogs.campaign.base import TableCog
 from cogs.campaign.cards.hand import lead_of
 from cogs.campaign.loot.options import held_by, menu_option
+from cogs.campaign.menus import menus
 from cogs.campaign.panels import GO, Panel, boxed, hand_button
 from cogs.campaign.suggesting import WHOSE, Typed, one_of
-from cogs.messages import markup
-from cogs.messages.buttons import button, custom_id
-from cogs.messages.outgoing import OutgoingMessage, Widget
+from cogs.messages.buttons import button
+from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
 from engine.contract import Event
@@ -42,10 +40,7 @@ def _loadout_message(
             f"{mark} {table.content.named([item])} — {reason or aside(table.content.item(item).traits)}"
         )
         options.append(menu_option(table, item, str(place), mark))
-    rows: list[list[Widget]] = []
-    for start in range(0, len(options), markup.OPTIONS):
-        menu, part = custom_id("loot_pick", *ids, start), options[start:][: markup.OPTIONS]
-        rows.append([discord.ui.Select(custom_id=menu, placeholder="Add or leave out…", options=part)])
+    rows = menus(table, "Add or leave out…", options, "loot_pick", *ids, rows=4)
     ready = button("Bring these" if chosen else "Bring no items", "loot_equip", *ids, style=GO)
     return OutgoingMessage(lead_of(table, lead), boxed(table, None, lines), [*rows, [ready]])
 

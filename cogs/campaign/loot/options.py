@@ -5,8 +5,8 @@ import discord
 from campaign.commands.reader import TableReader
 from campaign.loot import commands as loot
 from cogs.campaign.base import find_table
+from cogs.campaign.menus import Option
 from cogs.campaign.suggesting import Autocomplete, offer
-from cogs.messages import markup
 from cogs.platform.cog import Choices
 from engine.errors import Refusal
 
@@ -28,7 +28,6 @@ def held_by(option: str) -> Autocomplete:
     return complete
 
 
-def menu_option(table: TableReader, item: str, value: str, mark: str | None = None) -> discord.SelectOption:
+def menu_option(table: TableReader, item: str, value: str, mark: str | None = None) -> Option:
     face = table.content.item(item)
-    label, about = (markup.label(text, (), markup.OPTION_TEXT) for text in (face.name, face.traits))
-    return discord.SelectOption(label=label, value=value, description=about, emoji=mark)
+    return Option(face.name, value, face.traits, mark)

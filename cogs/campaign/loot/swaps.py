@@ -17,10 +17,11 @@ from cogs.campaign import panels
 from cogs.campaign.base import TableCog
 from cogs.campaign.cards.hand import lead_of
 from cogs.campaign.loot.options import held_by, menu_option
+from cogs.campaign.menus import menus
 from cogs.campaign.panels import GO, MAIN, Panel, boxed
 from cogs.campaign.suggesting import WHOSE, Typed, one_of
 from cogs.messages import markup
-from cogs.messages.buttons import button, custom_id
+from cogs.messages.buttons import button
 from cogs.messages.controls import in_rows
 from cogs.messages.outgoing import OutgoingMessage, Widget
 from cogs.platform.reply import Reply
@@ -41,12 +42,9 @@ def _spares_message(table: TableReader, number: int, lead: Sequence[str] = ()) -
         )
     if len(sheet.spare) == 1 and not lead:
         return _swap_message(table, number, sheet.spare[0])
-    menus: list[list[Widget]] = []
-    for start in range(0, len(sheet.spare), markup.OPTIONS):
-        options = [menu_option(table, item, item) for item in sheet.spare[start:][: markup.OPTIONS]]
-        menu = custom_id("loot_swap", table.session.id, number, start)
-        menus.append([discord.ui.Select(custom_id=menu, placeholder="Swap or return…", options=options)])
-    return OutgoingMessage(lead_of(table, [*lead, f"{sheet.name} is not attuned to these."]), rows=menus)
+    options = [menu_option(table, item, item) for item in sheet.spare]
+    rows = menus(table, "Swap or return…", options, "loot_swap", table.session.id, number, rows=5)
+    return OutgoingMessage(lead_of(table, [*lead, f"{sheet.name} is not attuned to these."]), rows=rows)
 
 
 def _swap_message(table: TableReader, number: int, item: str) -> OutgoingMessage:

@@ -17,6 +17,7 @@ from cogs.campaign.people.door_messages import (
 )
 from cogs.messages import markup
 from cogs.messages.outgoing import SEND_FAILURES, OutgoingMessage
+from cogs.platform.clicks import GmTable
 from cogs.platform.reply import Reply, person_of
 from cogs.platform.slash import slash
 from engine.errors import Refusal, Stale
@@ -25,6 +26,15 @@ from engine.hosting.notices import NO_GM
 from engine.hosting.session import Person
 from engine.prose import one_line, strong
 from services.people.pings import PingLimit
+
+
+async def _person(reply: Reply, table: TableReader, user: int) -> Person:
+    if name := door.name_of(table.session, user):
+        return Person(user, name)
+    with suppress(discord.NotFound):
+        if (guild := reply.interaction.guild) and not (found := await guild.fetch_member(user)).bot:
+            return person_of(found)
+    raise Refusal("I cannot find that person in this server, so nothing was changed.")
 
 
 class Door(TableCog):
@@ -73,34 +83,14 @@ class Door(TableCog):
                 admission_message(record, person, door.gms_awake(record, self.host.clock())), public=True
             )
 
-    async def click_door_welcome(self, reply: Reply, session: int, user: int) -> None:
-        table, person = await self._about(reply, session, user)
+    async def click_door_welcome(self, reply: Reply, table: GmTable, user: int) -> None:
+        person = await _person(reply, table, user)
         await self.order_at(reply, table, door.welcome, person)
-
-    async def _as_gm(self, reply: Reply, session: int) -> TableReader:
-        table = await self.clicked(reply, session)
-        if table.session.game != OpenTable.id:
-            raise Refusal("That button does not belong to this game.")
-        table.require_gm()
-        return table
-
-    async def _about(self, reply: Reply, session: int, user: int) -> tuple[TableReader, Person]:
-        table = await self._as_gm(reply, session)
-        if name := door.name_of(table.session, user):
-            return table, Person(user, name)
-        with suppress(discord.NotFound):
-            if (
-                reply.interaction.guild
-                and not (found := await reply.interaction.guild.fetch_member(user)).bot
-            ):
-                return table, person_of(found)
-        raise Refusal("I cannot find that person in this server, so nothing was changed.")
 
     async def _show(self, reply: Reply, done: Done, person: Person) -> None:
         await reply.show(person_message(done.table, person, done.story))
 
-    async def click_door_answer(self, reply: Reply, session: int, user: int, yes: int) -> None:
-        table = await self._as_gm(reply, session)
+    async def click_door_answer(self, reply: Reply, table: GmTable, user: int, yes: int) -> None:
         # Whoever is unknown has no request. Discord is not asked, as they may have erased their name.
         person = Person(user, door.name_of(table.session, user) or "")
         done = await self.submit(reply, table, door.answer, person, bool(yes))
@@ -112,32 +102,32 @@ class Door(TableCog):
             text = markup.markdown(f"✋ {strong(one_line(person.name))} asked to join, {outcome}.")
             await reply.edit_pressed(OutgoingMessage(text))
 
-    async def click_door_show(self, reply: Reply, session: int) -> None:
-        await reply.show(door_message(await self._as_gm(reply, session)))
+    async def click_door_show(self, reply: Reply, table: GmTable) -> None:
+        await reply.show(door_message(table))
 
-    async def click_door_close(self, reply: Reply, session: int, closed: int) -> None:
-        done = await self.submit(reply, await self._as_gm(reply, session), door.set_closed, bool(closed))
+    async def click_door_close(self, reply: Reply, table: GmTable, closed: int) -> None:
+        done = await self.submit(reply, table, door.set_closed, bool(closed))
         await reply.show(door_message(done.table))
 
-    async def click_door_person(self, reply: Reply, session: int, user: int) -> None:
-        await reply.show(person_message(*await self._about(reply, session, user)))
+    async def click_door_person(self, reply: Reply, table: GmTable, user: int) -> None:
+        await reply.show(person_message(table, await _person(reply, table, user)))
 
-    async def click_door_admit(self, reply: Reply, session: int, user: int) -> None:
-        table, person = await self._about(reply, session, user)
+    async def click_door_admit(self, reply: Reply, table: GmTable, user: int) -> None:
+        person = await _person(reply, table, user)
         await self._show(reply, await self.submit(reply, table, door.admit, person), person)
 
-    async def click_door_remove(self, reply: Reply, session: int, user: int, bar: int) -> None:
-        table, person = await self._about(reply, session, user)
+    async def click_door_remove(self, reply: Reply, table: GmTable, user: int, bar: int) -> None:
+        person = await _person(reply, table, user)
         await self._show(reply, await self.submit(reply, table, door.remove, person, bool(bar)), person)
 
-    async def click_door_lift(self, reply: Reply, session: int, user: int) -> None:
-        table, person = await self._about(reply, session, user)
+    async def click_door_lift(self, reply: Reply, table: GmTable, user: int) -> None:
+        person = await _person(reply, table, user)
         await self._show(reply, await self.submit(reply, table, door.lift, person), person)
 
-    async def click_door_lift_erased(self, reply: Reply, session: int) -> None:
-        done = await self.submit(reply, await self._as_gm(reply, session), door.lift_erased)
+    async def click_door_lift_erased(self, reply: Reply, table: GmTable) -> None:
+        done = await self.submit(reply, table, door.lift_erased)
         await reply.show(door_message(done.table))
 
-    async def click_door_offer(self, reply: Reply, session: int, user: int) -> None:
-        table, person = await self._about(reply, session, user)
+    async def click_door_offer(self, reply: Reply, table: GmTable, user: int) -> None:
+        person = await _person(reply, table, user)
         await self._show(reply, await self.submit(reply, table, door.offer_characters, person), person)

@@ -11,7 +11,7 @@ from campaign.rules import OpenTable
 from cogs.campaign.base import TableCog
 from cogs.campaign.panels import GO, MAIN, boxed
 from cogs.messages import markup
-from cogs.messages.buttons import button, custom_id
+from cogs.messages.buttons import button, select
 from cogs.messages.outgoing import OutgoingMessage, Widget, moment
 from cogs.platform.reopening import take_up
 from cogs.platform.reply import Reply
@@ -36,8 +36,7 @@ async def ended_menu(host: Host, reply: Reply) -> list[list[Widget]]:
                     value=str(number),
                 )
                 options.append(option)
-    menu_id, title = custom_id("ended_show", 0), "Open a campaign that has ended"
-    return [[discord.ui.Select(custom_id=menu_id, placeholder=title, options=options)]] if options else []
+    return [select("Open a campaign that has ended", options, "ended_show")] if options else []
 
 
 class Ended(TableCog):

@@ -16,6 +16,7 @@ from cogs.campaign.panels import boxed
 from cogs.messages.buttons import button
 from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform.attached import Previews, cancel_button, downloaded
+from cogs.platform.clicks import GmTable
 from cogs.platform.cog import AppContext
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
@@ -110,8 +111,7 @@ class Saving(TableCog):
         ]
         await reply.send(OutgoingMessage(embed=boxed(table, None, lines), rows=[row]))
 
-    async def click_restore_sure(self, reply: Reply, table: TableReader, token: int) -> None:
-        table.require_gm()
+    async def click_restore_sure(self, reply: Reply, table: GmTable, token: int) -> None:
         data = (await self._previews.held(reply, token)).data
         await self._restore(reply, table, *await restoring.read(self.host, self.app.workers, table, data))
         await self._previews.store.drop(token)

@@ -1,17 +1,17 @@
 """Selling what a shop does not list. A player offers it, and the GM names a price."""
 
-import discord
-
 from campaign.commands.reader import TableReader
 from campaign.core.values import several
 from campaign.inventory.commands import stash
 from campaign.shops.commands import listed, sell, shelves
 from cogs.campaign.base import TableCog
+from cogs.campaign.menus import Option, menus
 from cogs.campaign.panels import MAIN, boxed
 from cogs.messages import markup
-from cogs.messages.buttons import button, custom_id
+from cogs.messages.buttons import button
 from cogs.messages.forms import Box, Form
 from cogs.messages.outgoing import OutgoingMessage, Widget
+from cogs.platform.clicks import GmTable
 from cogs.platform.reply import Reply
 from decks import srd
 from decks.money import COINS
@@ -25,14 +25,13 @@ def offer_menus(table: TableReader, number: int) -> list[list[Widget]]:
     rows: list[list[Widget]] = []
     for seller, title in (sellers | {stash.NOBODY: "Sell from the stash…"}).items():
         options = [
-            discord.SelectOption(label=markup.label(each.name, table.session.names, 100), value=token)
+            Option(each.name, token)
             for token, each in stash.things_of(table, seller).items()
             if seller == stash.NOBODY or loose_key(table.text(each.name)) not in wares
         ]
-        if options and (table.sheet or table.view.me.gm):
-            menu = custom_id("shop_offer", table.session.id, seller, number, 0)
-            rows.append(
-                [discord.ui.Select(custom_id=menu, placeholder=title, options=options[-markup.OPTIONS :])]
+        if table.sheet or table.view.me.gm:
+            rows += menus(
+                table, title, options[-markup.OPTIONS :], "shop_offer", table.session.id, seller, number
             )
     return rows
 
@@ -53,9 +52,8 @@ class ShopOffers(TableCog):
         await reply.send(OutgoingMessage(embed=boxed(table, None, [line]), rows=[row]), public=True)
 
     async def click_shop_price(
-        self, reply: Reply, table: TableReader, seller: int, stall: int, token: str
+        self, reply: Reply, table: GmTable, seller: int, stall: int, token: str
     ) -> None:
-        table.require_gm()
         thing, shop = stash.thing(table, seller, token), shelves(table, stall)[0]
         about, gear = f"The till has {table.currency.show(shop.till)}.", srd.gear(table.text(thing.name))
         if gear and gear.price and table.currency == COINS:

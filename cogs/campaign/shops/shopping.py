@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import discord
-
 from campaign.commands import naming
 from campaign.commands.reader import TableReader
 from campaign.shops import keeping, purchases
@@ -11,12 +9,13 @@ from campaign.shops.commands import as_carried, held_of, listed, on_sale, open_s
 from campaign.shops.state import Stall, Ware
 from cogs.campaign.base import TableCog
 from cogs.campaign.cards.hand import lead_of
+from cogs.campaign.menus import Option, menus
 from cogs.campaign.panels import GO, MAIN, boxed, overflow
 from cogs.campaign.shops.offers import offer_menus
 from cogs.messages import markup
-from cogs.messages.buttons import button, custom_id
+from cogs.messages.buttons import button
 from cogs.messages.controls import in_rows
-from cogs.messages.outgoing import OutgoingMessage, Widget
+from cogs.messages.outgoing import OutgoingMessage
 from cogs.platform.reply import Reply
 from engine.errors import Refusal
 
@@ -72,14 +71,8 @@ def _shelf_message(table: TableReader, number: int, page: int) -> OutgoingMessag
     for place, ware in list(wares.items())[page * SHELF :][:SHELF]:
         terms = _terms(table, ware, held_of(table, ware))
         lines.append(f"{ware.name} · {terms}")
-        label, about = (
-            markup.label(text, table.session.names, markup.OPTION_TEXT) for text in (ware.name, terms)
-        )
-        options.append(discord.SelectOption(label=label, value=str(place), description=about))
-    rows: list[list[Widget]] = []
-    if options:
-        menu = custom_id("open_ware", session, number, 0)
-        rows.append([discord.ui.Select(custom_id=menu, placeholder="Buy or sell…", options=options)])
+        options.append(Option(ware.name, place, terms))
+    rows = menus(table, "Buy or sell…", options, "open_ware", session, number)
     if pages > 1:
         back = [button("Back", "open_shop", session, number, page - 1)] if page else []
         rows.append([*back, button(f"More ({page + 1} of {pages})", "open_shop", session, number, page + 1)])

@@ -1,1 +1,0 @@
-"""The commands and buttons for pacing, and actions left for later."""

@@ -1,6 +1,6 @@
 """`/gm pace`: whom the table is waiting for, its deadline and block turns, and putting things aside."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Literal
 
 import discord
@@ -11,8 +11,8 @@ from campaign.fights.blocks import SetBlocks
 from campaign.waits.commands import pacing
 from cogs.campaign.base import TableCog
 from cogs.messages import markup
-from cogs.messages.buttons import button, custom_id
-from cogs.messages.outgoing import OutgoingMessage, Widget, card
+from cogs.messages.buttons import button, select
+from cogs.messages.outgoing import OutgoingMessage, card
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
 from cogs.platform.visibility import as_seen
@@ -28,10 +28,6 @@ _LAPSE_LABELS: dict[Lapse, str] = {
     "roll": "Then make the roll that is due",
     "action": "Then use the action they left",
 }
-
-
-def _menu(action: str, session: int, options: Sequence[discord.SelectOption], title: str) -> list[Widget]:
-    return [discord.ui.Select(custom_id=custom_id(action, session, 0), placeholder=title, options=[*options])]
 
 
 def _wait_line(table: TableReader, session: Session, asked: Asked, now: float) -> str:
@@ -79,9 +75,9 @@ class Pacing(TableCog, name="TablePacing"):
         ]
         scenes = list(_scene_options(reply, session))[: markup.OPTIONS]
         rows = [
-            _menu("open_deadline", number, deadlines, "Deadline"),
-            _menu("open_lapse", number, lapses, "What it does") if pace.limit else [],
-            _menu("open_shelve", number, scenes, "Put a scene aside, or take it up") if scenes else [],
+            select("Deadline", deadlines, "open_deadline", number),
+            select("What it does", lapses, "open_lapse", number) if pace.limit else [],
+            select("Put a scene aside, or take it up", scenes, "open_shelve", number),
             [
                 button("Single turns" if blocks else "Block turns", "open_blocks", number, int(not blocks)),
                 button("Resume", "resume", number) if session.pause else button("Pause", "pause", number),

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import takewhile
 from operator import add, mul, sub
 
-from engine.dice import arithmetic
+from engine.dice import arithmetic, tree
 from engine.dice.faces import Value, faces_of
 from engine.dice.odds import hands
 from engine.dice.odds.ranked import kept_sum
@@ -15,22 +15,6 @@ from engine.dice.odds.spread import Budget, Spread, TooCostly, mixture
 from engine.dice.odds.systems import check_odds
 from engine.dice.spans import span
 from engine.dice.systems.rules import Check
-from engine.dice.tree import (
-    Call,
-    Chain,
-    Command,
-    Dice,
-    Group,
-    Modifier,
-    Negative,
-    Node,
-    Number,
-    Pick,
-    Rank,
-    Tally,
-    Wrapper,
-    unwrapped,
-)
 
 _LINEAR = {"+": add, "-": sub, "*": mul}
 
@@ -43,23 +27,23 @@ class Exact:
         self.outcomes: dict[str, float] = {}
         """The chance of each outcome of the last system that was worked out."""
 
-    def command(self, command: Command) -> Spread:
+    def command(self, command: tree.Command) -> Spread:
         result = Spread.certain(0)
         for part in command.parts:
             result = result.plus(self._cut(part.root).repeated(part.repeats, self._budget), self._budget)
         return result
 
-    def mean(self, node: Node) -> Fraction:
+    def mean(self, node: tree.Node) -> Fraction:
         """Of a whole-valued node. Means add up and multiply, which is far cheaper than the full odds."""
-        node = unwrapped(node)
-        if isinstance(node, Negative):
+        node = tree.unwrapped(node)
+        if isinstance(node, tree.Negative):
             return -self.mean(node.inner)
-        if isinstance(node, Chain) and all(sign in _LINEAR for sign, _ in node.rest):
+        if isinstance(node, tree.Chain) and all(sign in _LINEAR for sign, _ in node.rest):
             mean = self.mean(node.first)
             for sign, operand in node.rest:
                 mean = _LINEAR[sign](mean, self.mean(operand))
             return mean
-        if isinstance(node, Dice) and all(map(is_independent, node.handling.modifiers)):
+        if isinstance(node, tree.Dice) and all(map(is_independent, node.handling.modifiers)):
             sides = self._cut(node.sides)
             if len(sides) == 1:
                 single = Single(faces_of(node.kind, int(sides.values[0])), self._budget)
@@ -68,40 +52,40 @@ class Exact:
                 return self._cut(node.count).mean * worth.mean
         return self._spread(node).mean
 
-    def _cut(self, node: Node) -> Spread:
+    def _cut(self, node: tree.Node) -> Spread:
         spread = self._spread(node)
         return spread if span(node).whole else spread.mapped(int, self._budget)
 
-    def _spread(self, node: Node) -> Spread:
+    def _spread(self, node: tree.Node) -> Spread:
         budget = self._budget
         match node:
-            case Number():
+            case tree.Number():
                 return Spread.certain(node.value)
-            case Dice():
+            case tree.Dice():
                 return self._dice(node)
-            case Chain():
+            case tree.Chain():
                 result = self._spread(node.first)
                 for sign, operand in node.rest:
                     result = self._combined(sign, result, self._spread(operand))
                 return result
-            case Call():
+            case tree.Call():
                 result, *others = map(self._spread, node.arguments)
                 if function := arithmetic.FUNCTIONS.get(node.function):
                     return result.mapped(function, budget, 40)
                 for other in others:
                     result = self._combined(node.function, result, other)
                 return result
-            case Group():
+            case tree.Group():
                 parts = [hands.hands_of(self._spread(part), budget) for part in node.parts]
                 return self._selected(parts, node.handling.modifiers, node.handling.tally)
             case Check():
                 result, self.outcomes = check_odds(node, self._cut, budget)
                 return result
-            case Pick():
+            case tree.Pick():
                 return self._pick(node)
-            case Negative():
+            case tree.Negative():
                 return self._spread(node.inner).negated(budget)
-        assert isinstance(node, Wrapper)
+        assert isinstance(node, tree.Wrapper)
         return self._spread(node.inner)
 
     def _combined(self, sign: str, left: Spread, right: Spread) -> Spread:
@@ -113,7 +97,7 @@ class Exact:
         return left.paired(right, partial(arithmetic.apply, sign), budget, cost)
 
     def _selected(
-        self, parts: list[hands.Hands], modifiers: Sequence[Modifier], tally: Tally | None
+        self, parts: list[hands.Hands], modifiers: Sequence[tree.Modifier], tally: tree.Tally | None
     ) -> Spread:
         budget = self._budget
         if not modifiers:
@@ -126,14 +110,14 @@ class Exact:
             together = hands.selected(together, modifier, budget)
         return hands.totals(together, tally, budget)
 
-    def _pick(self, pick: Pick) -> Spread:
-        inner, modifiers = unwrapped(pick.inner), pick.handling.modifiers
-        while isinstance(inner, Pick):
+    def _pick(self, pick: tree.Pick) -> Spread:
+        inner, modifiers = tree.unwrapped(pick.inner), pick.handling.modifiers
+        while isinstance(inner, tree.Pick):
             modifiers = (*inner.handling.modifiers, *modifiers)
-            inner = unwrapped(inner.inner)
+            inner = tree.unwrapped(inner.inner)
         if not modifiers:
             return self._spread(inner)
-        if isinstance(inner, Dice):
+        if isinstance(inner, tree.Dice):
             return self._dice(inner, modifiers)
         if not pick.is_sum:
             raise TooCostly
@@ -148,7 +132,7 @@ class Exact:
             )
         return self._selected(parts, modifiers, None)
 
-    def _dice(self, dice: Dice, further: Sequence[Modifier] = ()) -> Spread:
+    def _dice(self, dice: tree.Dice, further: Sequence[tree.Modifier] = ()) -> Spread:
         modifiers, counts, cases = [*dice.handling.modifiers, *further], self._cut(dice.count), []
         sizes = self._cut(dice.sides)
         self._budget.spend(len(sizes) * (len(counts) * 200 + int(sizes.values[-1])) / 2)
@@ -158,7 +142,9 @@ class Exact:
                 cases.append((share * weight, self._pool(single, int(count), modifiers, dice.handling.tally)))
         return mixture(cases, self._budget)
 
-    def _pool(self, single: Single, count: int, modifiers: list[Modifier], tally: Tally | None) -> Spread:
+    def _pool(
+        self, single: Single, count: int, modifiers: list[tree.Modifier], tally: tree.Tally | None
+    ) -> Spread:
         budget, die = self._budget, single.fresh
         if all(map(is_independent, modifiers)):
             return single.worth(die, modifiers, tally).repeated(count, budget)
@@ -166,7 +152,7 @@ class Exact:
         for modifier in leading:
             die = single.changed(die, modifier)
         rest = modifiers[len(leading) :]
-        ranks = [modifier for modifier in rest if isinstance(modifier, Rank)]
+        ranks = [modifier for modifier in rest if isinstance(modifier, tree.Rank)]
         if len(ranks) == len(rest):
             return kept_sum(die, count, ranks, tally.score if tally else _itself, budget)
         return hands.totals(hands.Pool(single).hands(die, count, rest), tally, budget)
