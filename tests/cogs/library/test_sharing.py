@@ -162,7 +162,10 @@ async def test_only_its_importer_or_a_moderator_changes_a_shared_entry(club, riv
     assert "can delete it" in await rival.ask(rival.gm, "library delete", name="elves")
     assert "can replace it" in await rival.ask(rival.gm, "library import", kind="deck", file=ELVES)
     [menu] = menus(await club.panel(club.gm, "library list"))
-    forged = [shared.components[0].children[0].custom_id, menu.custom_id[:-1] + menu.options[0].value]
+    forged = [
+        shared.components[0].children[0].custom_id,
+        menu.custom_id.removesuffix("#0") + menu.options[0].value,
+    ]
     presses = [(rival.gm, custom_id) for custom_id in forged]
     for result in await world.clicks(world.table(rival.channel), presses, rival.channel):
         assert "can stop sharing it" in whispered(result)
