@@ -219,6 +219,6 @@ TABLE = Kind(
     lines=_lines,
     data=_data,
     sample="d6 Weather\n1-3 Clear\n4-5 Rain for 1d4 hours\n6 Fog",
-    next_step="Anybody in this server can use it with /table roll. To stop that, put (secret) in its name.",
+    next_step="Anybody in this server can roll on a table with /table roll, unless (secret) is in its name.",
     suits=_suits,
 )

@@ -63,9 +63,10 @@ def _remarks(request: ImportRequest, found: Preview, review: Review | Refusal, l
 
 def saved(found: Preview) -> str:
     without = ", without what could not be read" * bool(found.faults)
-    secret = all(is_secret(found.kind, each.name) for each in found.contents)
-    step = "Only you and the moderators can see it or roll on it." * secret
-    return f"Saved {_what(found)}{without}. {step or library_kinds()[found.kind].next_step}"
+    secret = [is_secret(found.kind, each.name) for each in found.contents]
+    steps = [library_kinds()[found.kind].next_step] * (not all(secret))
+    steps += ["Only you and the moderators can see or roll on what is marked (secret)."] * any(secret)
+    return f"Saved {_what(found)}{without}. {' '.join(steps)}"
 
 
 def _actions(token: int, request: ImportRequest, found: Preview, review: Review | Refusal) -> list[Widget]:

@@ -89,8 +89,8 @@ def _read_one(parts: Parts[Any], request: ImportRequest, found: Preview) -> None
         one = parts.read(at, name, names_from=request.names_from, skip_bad=True)
     finally:
         found.name_columns, found.names_from = parts.sheet.name_columns, parts.sheet.names_from
-    found.contents = [replace(one.content, name=_marked(one.content, one.content.name, request))]
-    found.faults = [*one.left_out]
+    name = _marked(one.content, one.content.name, request.file, request.name, parts.labels[at])
+    found.contents, found.faults = [replace(one.content, name=name)], [*one.left_out]
     found.notes += [*parts.note_on_others(at), *one.notes]
 
 
@@ -104,7 +104,7 @@ def _read_all(parts: Parts[Any], request: ImportRequest, found: Preview) -> None
         try:
             one = parts.read(at, skip_bad=True)
             name = fit_for_a_name(f"{prefix}: {one.content.name}") if prefix else one.content.name
-            name = _marked(one.content, name, request)
+            name = _marked(one.content, name, request.file, request.name, label)
             if key_of(name) in taken:
                 raise Refusal(f"its name would be {strong(name)}, as another's is. Give a shorter name.")
         except Refusal as refusal:
@@ -122,11 +122,9 @@ def _read_all(parts: Parts[Any], request: ImportRequest, found: Preview) -> None
     ]
 
 
-def _marked(content: Content, name: str, request: ImportRequest) -> str:
-    """A table stays secret if its file, or the name that it was given, says so, whatever its own title is."""
-    if is_secret(content.kind, f"{request.file * (not request.renamed)} {request.name}") and not is_secret(
-        content.kind, name
-    ):
+def _marked(content: Content, name: str, *sources: str) -> str:
+    """A table stays secret under any name, if its file, its own title or the name that picked it says so."""
+    if is_secret(content.kind, " ".join(sources)) and not is_secret(content.kind, name):
         return f"{fit_for_a_name(name, LONGEST_NAME - len(SECRET) - 1)} {SECRET}"
     return name
 

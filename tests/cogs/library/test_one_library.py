@@ -179,3 +179,16 @@ async def test_a_secret_files_tables_stay_secret_under_their_own_titles(world, m
     assert "By night (secret)" in await stored(world)
     await make_gm(world, world.carol)
     assert "By " not in whispered(await world.carol.slash(world.channel, "library list", kind="table"))
+
+
+@pytest.mark.parametrize(
+    ("file", "titles"),
+    [("a (secret).md", ["Foes"]), ("a (secret).md", ["Foes", "Pals"]), ("a.md", ["Foes (secret)"])],
+)
+async def test_renaming_keeps_a_table_secret(world, mod, file, titles):
+    text = "".join(f"# {title}\n|d1|Result|\n|-|-|\n|1|A spy|\n" for title in titles)
+    preview = await preview_of(world, mod, (file, text.encode()))
+    preview = await press(mod, preview, "Import all 2") if titles[1:] else preview
+    await press(mod, await mod.submit_modal(await press(mod, preview, "Rename"), {"name": "Coast"}), "Save")
+    names = await stored(world)
+    assert [name.startswith("Coast") and name.endswith("(secret)") for name in names] == [True] * len(titles)
