@@ -113,6 +113,10 @@ class Parts(Generic[C]):
             raise refusal(faults[0], self._upload.file)
         return Reading(content, sheet.notes, [str(fault) for fault in faults])
 
+    def titles(self, at: int) -> str:
+        """All that its file calls the part that was read last, or what holds it."""
+        return " ".join((self._upload.file, self._parts[at].under, self.labels[at], self.sheet.title))
+
     def _name(self, at: int) -> str:
         """A label that means nothing outside the file gives way to the file's name."""
         label, stem = self.labels[at], self._upload.stem or f"My {self._kind.noun}"

@@ -11,7 +11,9 @@ from cogs.library.entries import ANY, LibraryEntries, contents_of
 from cogs.platform.attached import Previews, Upload, to_import
 from cogs.platform.cog import AppContext
 from cogs.platform.reply import Reply
+from decks.content import RollTable
 from engine.errors import Refusal
+from services.content.entries import is_secret, with_mark
 from services.content.kinds import library_kinds
 from services.content.library import Review
 from services.content.previews import ImportRequest, Preview, preview
@@ -65,8 +67,11 @@ class Imports:
         await reply.ask(messages.name_form(token, (await self._own(reply, token)).request))
 
     async def click_import_renamed(self, reply: Reply, token: int) -> None:
-        found = await self._read(await self._own(reply, token))
-        await self._change(reply, token, name=reply.typed()[0], part=found.part, renamed=True)
+        waiting, [name] = await self._own(reply, token), reply.typed()
+        if is_secret(RollTable.kind, waiting.request.name):
+            name = with_mark(name) if name.strip() else waiting.request.name
+        found = await self._read(waiting)
+        await self._change(reply, token, name=name, part=found.part, renamed=True)
 
     async def click_import_save(self, reply: Reply, token: int) -> None:
         waiting = await self._own(reply, token)

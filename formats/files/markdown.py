@@ -36,6 +36,7 @@ class MarkdownTable:
     blank_headings: bool = False
     block: str = ""
     """The id by which Obsidian links to it."""
+    under: str = ""
 
     @property
     def names(self) -> list[str]:
@@ -67,7 +68,12 @@ def parts(tables: list[MarkdownTable], layout: Layout) -> list[Part]:
     blocks = {table.block: label for table, label in zip(tables, labels, strict=True)}
     targets = _targets(links, blocks)
     return [
-        Part(label, partial(_sheet, table, label, targets, layout), _is_likely(table, layout))
+        Part(
+            label,
+            partial(_sheet, table, label, targets, layout),
+            _is_likely(table, layout),
+            under=table.under,
+        )
         for table, label in zip(tables, labels, strict=True)
     ]
 
@@ -86,8 +92,9 @@ def _columns(tables: list[MarkdownTable], links: Iterable[Link]) -> list[Markdow
         )
         lines = [Line(top.number, [top.cells[0]] * ranged + ["Result"])]
         lines += (Line(row.number, [row.cells[0]] * ranged + [row.cells[at]]) for row in rows)
+        whole, link = blocks[block], f"{block}^{column}"
         found.append(
-            MarkdownTable(blocks[block].heading, column, "", lines, ruled=True, block=f"{block}^{column}")
+            MarkdownTable(whole.heading, column, "", lines, ruled=True, block=link, under=whole.under)
         )
     return found
 
@@ -143,7 +150,10 @@ def _tables(text: str) -> list[MarkdownTable]:
         heads = number + 1 in rules and (table is None or number - 1 not in rules)
         if table is None or (heads and table.rows):
             above, heading = ["", "", *headings.values()][-2:]
-            table, caption = MarkdownTable(above, heading, caption), ""
+            table, caption = (
+                MarkdownTable(above, heading, caption, under=" ".join([*headings.values(), caption])),
+                "",
+            )
             tables.append(table)
             if heads and DICE.fullmatch(cells[0].strip("[]")):
                 cells[0] = cells[0].strip("[]")

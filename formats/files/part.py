@@ -25,6 +25,8 @@ class Part(NamedTuple):
     """False if it has no headings that are known, like a cover sheet."""
     kind: str = ""
     """The kind of content, if the format says."""
+    under: str = ""
+    """Every title that stands above it in its file."""
 
 
 def grid_parts(label: str, lines: Sequence[Line], layout: Layout) -> list[Part]:
@@ -35,6 +37,7 @@ def grid_parts(label: str, lines: Sequence[Line], layout: Layout) -> list[Part]:
             title or label,
             partial(from_grid, rows, layout, title or label),
             find_headings(rows, layout) is not None,
+            under=label,
         )
         for title, rows, _, _ in sections
     ]

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from decks import built_in
-from decks.content import Content, Deck, RollTable, Shop, key_of
+from decks.content import LONGEST_NAME, Content, Deck, RollTable, Shop, key_of
 from decks.loot import ItemSet, LevelTable
 from decks.sheets import Encounter, Monster
 from engine.hosting.session import Person
 from engine.prose import one_line
+from formats.files.part import fit_for_a_name
 
 SECRET = "(secret)"
 """A table with this in its name is for its importer and the moderators alone."""
@@ -60,6 +61,13 @@ class LibraryEntry(NamedTuple):
 
 def is_secret(kind: str, name: str) -> bool:
     return kind == RollTable.kind and SECRET in key_of(one_line(name))
+
+
+def with_mark(name: str) -> str:
+    """The name, made a secret table's."""
+    if is_secret(RollTable.kind, name):
+        return name
+    return f"{fit_for_a_name(name, LONGEST_NAME - len(SECRET) - 1)} {SECRET}"
 
 
 class LibraryStore(Protocol):

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from decks.content import LONGEST_NAME, Content, RollTable, key_of
+from decks.content import Content, RollTable, key_of
 from engine.errors import Refusal
 from engine.prose import one_line, strong
 from formats import reading
@@ -16,7 +16,7 @@ from formats.files.part import fit_for_a_name
 from formats.kind import AnyKind, DocumentKind
 from formats.reading import Parts, Upload
 from formats.recognising import kind_of
-from services.content.entries import SECRET, is_secret
+from services.content.entries import is_secret, with_mark
 from services.content.kinds import all_kinds, library_kinds
 
 PAGE = 1200
@@ -89,7 +89,7 @@ def _read_one(parts: Parts[Any], request: ImportRequest, found: Preview) -> None
         one = parts.read(at, name, names_from=request.names_from, skip_bad=True)
     finally:
         found.name_columns, found.names_from = parts.sheet.name_columns, parts.sheet.names_from
-    name = _marked(one.content, one.content.name, request.file, request.name, parts.labels[at])
+    name = _marked(one.content, one.content.name, f"{request.name} {parts.titles(at)}")
     found.contents, found.faults = [replace(one.content, name=name)], [*one.left_out]
     found.notes += [*parts.note_on_others(at), *one.notes]
 
@@ -104,7 +104,7 @@ def _read_all(parts: Parts[Any], request: ImportRequest, found: Preview) -> None
         try:
             one = parts.read(at, skip_bad=True)
             name = fit_for_a_name(f"{prefix}: {one.content.name}") if prefix else one.content.name
-            name = _marked(one.content, name, request.file, request.name, label)
+            name = _marked(one.content, name, f"{request.name} {parts.titles(at)}")
             if key_of(name) in taken:
                 raise Refusal(f"its name would be {strong(name)}, as another's is. Give a shorter name.")
         except Refusal as refusal:
@@ -122,11 +122,9 @@ def _read_all(parts: Parts[Any], request: ImportRequest, found: Preview) -> None
     ]
 
 
-def _marked(content: Content, name: str, *sources: str) -> str:
-    """A table stays secret under any name, if its file, its own title or the name that picked it says so."""
-    if is_secret(content.kind, " ".join(sources)) and not is_secret(content.kind, name):
-        return f"{fit_for_a_name(name, LONGEST_NAME - len(SECRET) - 1)} {SECRET}"
-    return name
+def _marked(content: Content, name: str, titles: str) -> str:
+    """A table stays secret under any name, if anything else that it has been called says so."""
+    return with_mark(name) if is_secret(content.kind, titles) else name
 
 
 def _relinked(table: RollTable, names: dict[str, str]) -> RollTable:

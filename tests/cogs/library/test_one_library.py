@@ -181,14 +181,27 @@ async def test_a_secret_files_tables_stay_secret_under_their_own_titles(world, m
     assert "By " not in whispered(await world.carol.slash(world.channel, "library list", kind="table"))
 
 
+FOES = "|d1|Result|\n|-|-|\n|1|A spy|\n"
+
+
 @pytest.mark.parametrize(
-    ("file", "titles"),
-    [("a (secret).md", ["Foes"]), ("a (secret).md", ["Foes", "Pals"]), ("a.md", ["Foes (secret)"])],
+    ("file", "text", "name", "tables"),
+    [
+        ("a (secret).md", f"# Foes\n{FOES}", None, 1),
+        ("a (secret).md", f"# Foes\n{FOES}# Pals\n{FOES}", None, 2),
+        ("a.md", f"# Foes (Secret)\n{FOES}", "Rats", 1),
+        ("a.md", f"# Plots (secret)\n## North\n### Foes\n{FOES}### Pals\n{FOES}", None, 2),
+        ("a.md", f"# Foes\n**Spies (secret)**\n{FOES}", None, 1),
+        ("a.txt", "d2 Foes (secret)\n1 A spy\n2 A nun", "Rats", 1),
+        ("a.txt", "d2 Foes\n1 A spy\n2 A nun", "Rats (secret)", 1),
+    ],
 )
-async def test_renaming_keeps_a_table_secret(world, mod, file, titles):
-    text = "".join(f"# {title}\n|d1|Result|\n|-|-|\n|1|A spy|\n" for title in titles)
-    preview = await preview_of(world, mod, (file, text.encode()))
-    preview = await press(mod, preview, "Import all 2") if titles[1:] else preview
-    await press(mod, await mod.submit_modal(await press(mod, preview, "Rename"), {"name": "Coast"}), "Save")
-    names = await stored(world)
-    assert [name.startswith("Coast") and name.endswith("(secret)") for name in names] == [True] * len(titles)
+@pytest.mark.parametrize("renamed", [False, True])
+async def test_no_new_name_makes_a_secret_table_public(world, mod, file, text, name, tables, renamed):
+    preview = await preview_of(world, mod, (file, text.encode()), **{"name": name} if name else {})
+    preview = await press(mod, preview, "Import all 2") if tables > 1 else preview
+    if renamed:
+        preview = await mod.submit_modal(await press(mod, preview, "Rename"), {"name": "Coast"})
+    await press(mod, preview, "Save")
+    marks = [(each.startswith("Coast"), "(secret)" in each.lower()) for each in await stored(world)]
+    assert marks == [(renamed, True)] * tables
