@@ -1,6 +1,7 @@
 """What a library knows of each entry without loading it, who has a right to it, and where it is kept."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from itertools import count
 from typing import NamedTuple, Protocol
 
 from decks import built_in
@@ -61,6 +62,11 @@ class LibraryEntry(NamedTuple):
 
 def is_secret(kind: str, name: str) -> bool:
     return kind == RollTable.kind and SECRET in key_of(one_line(name))
+
+
+def spare_key(key: str, taken: Container[str]) -> str:
+    """For a secret table whose name somebody else's has."""
+    return next(each for number in count(2) if (each := f"{key} #{number}") not in taken)
 
 
 def with_mark(name: str) -> str:

@@ -18,7 +18,7 @@ from engine.errors import Refusal
 from engine.hosting.session import Person
 from engine.prose import listing, one_line, shorten, strong
 from formats.sheets.encounters import on_missing
-from services.content.entries import GUARDED, STRANGER, LibraryEntry, LibraryStore, is_secret
+from services.content.entries import GUARDED, STRANGER, LibraryEntry, LibraryStore, is_secret, spare_key
 from services.content.links import Links, note_on_missing
 from services.matching import matching
 
@@ -173,7 +173,7 @@ class Library:
                 key = same.key or key
             elif (content.kind, key) in stored:
                 # To refuse the name would give away that somebody has a secret table called that.
-                key = f"{key} #{importer}"
+                key = spare_key(key, {each for _, each in stored})
             entry = LibraryEntry(
                 content.kind, content.name, content.summary(), len(encoded), False, importer, key
             )
