@@ -64,8 +64,12 @@ async def test_in_a_browser_with_no_token():
             await page.goto(re.search(r"http://127\S+", said)[0])
             channel, patient = page.locator("#channel-timeline"), {"timeout": 30_000}
 
-            async def press(label, then):
+            async def idle():
+                """The page drops a click that comes while it is busy."""
                 await expect(page.locator("#preview-app")).to_have_attribute("aria-busy", "false", **patient)
+
+            async def press(label, then):
+                await idle()
                 await channel.get_by_role("button", name=label).click()
                 await expect(channel).to_contain_text(then, **patient)
 
@@ -81,6 +85,7 @@ async def test_in_a_browser_with_no_token():
 
             await page.locator("#channel-composer-input").press_sequentially("/hand")
             await page.get_by_role("option", name="/hand").first.click()
+            await idle()
             await page.locator("#send-message").click()
             await expect(channel).to_contain_text("Only you can see this", **patient)
             await page.select_option("#viewer-picker", label="Blue")
