@@ -188,7 +188,7 @@ def unpack(data: bytes, rules: AnyRuleSet) -> tuple[Archive, Campaign]:
         if archive.format > LATER_PART or archive.version < 1:
             raise Refusal("That campaign is from another Turnkeeper. Ask whoever hosts the bot to update it.")
         campaign: Campaign = codec.load_state(rules, bytes(archive.campaign), archive.version)
-    except (ValueError, RecursionError, LookupError, TypeError, AttributeError) as error:
+    except (msgspec.DecodeError, ValueError, RecursionError, LookupError, TypeError, AttributeError) as error:
         # An upgrade takes the old shape on trust.
         raise unreadable(error) from error
     if fault := next(content_problems(archive.content), None) or next(
