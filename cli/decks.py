@@ -14,9 +14,8 @@ DeckFile = Annotated[Path | None, typer.Option("--deck", help="A file of your ow
 def content_of(game: type[AnyRules], file: Path) -> object:
     from formats.decks import DECK
     from formats.reading import read_file
-    from services.content.custom_decks import content_from
 
     reading = read_file(DECK, file)
-    content = content_from(game, reading.content)
+    content = game.content_from(reading.content)
     say(f"Read {reading.content.summary()} from {file.name}. {' '.join(reading.notes)}".strip(), to=err)
     return content

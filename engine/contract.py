@@ -214,6 +214,8 @@ class RuleSet(ABC, Generic[Content, State, View]):
     """False for a rule set that `/game new` does not offer under its own id."""
     refereed: ClassVar[bool] = False
     """True for `Rules`, which has a lobby, turns and winners. False for a table that people run."""
+    takes_deck: ClassVar[bool] = False
+    """True if it can be played with somebody's own deck, and so has `content_from` and `cards_met`."""
     damaged: ClassVar[bool] = False
     """True for the stand-in of a session that will not load."""
     adjustments: ClassVar[tuple[Adjustment, ...]] = ()
@@ -240,6 +242,15 @@ class RuleSet(ABC, Generic[Content, State, View]):
     @abstractmethod
     def standard_content(cls) -> Content:
         """The cards and boards that ship with the game."""
+
+    @classmethod
+    def content_from(cls, deck: Any) -> Content:
+        """The game's content with a deck's cards. Refuses one that is invalid, or could stall a game."""
+        raise Refusal(f"{cls.title} does not take a deck of your own. Leave the deck out.")
+
+    def cards_met(self, events: Iterable[Event], /) -> Iterable[tuple[int, str]]:
+        """A seat and a card's name, for each time that one met the other."""
+        return ()
 
     def content_for_rematch(self) -> Content:
         """Override it if the content picks an edition of the rules, as a new game has the latest."""

@@ -33,7 +33,8 @@ class DailyPuzzle(Protocol):
     def daily_options(cls) -> tuple[str, ...]:
         """The options under which one seed deals everybody the same puzzle, with nothing asked first."""
 
-    def score(self, view: Any, /) -> Score:
+    @classmethod
+    def score(cls, view: Any, /) -> Score:
         """How the player stands. A game that was left unfinished is not won."""
 
     @classmethod

@@ -76,10 +76,7 @@ async def _examine(config: Config, replay: bool) -> AsyncIterator[Finding]:
             yield True, f"It has schema {version}. The bot will back it up and migrate it when it starts."
             yield True, "Until then, games can be checked for lost content alone."
             async for number in lacking_content(database):
-                yield (
-                    False,
-                    f"Session {number:x} has lost content. See CHANGELOG.md.",
-                )
+                yield False, f"Session {number:x} has lost content. See CHANGELOG.md."
             return
         drifted = [
             f"Session {number:x}: {index} disagrees with it." async for number, index in drift(database)
@@ -97,7 +94,7 @@ async def _examine(config: Config, replay: bool) -> AsyncIterator[Finding]:
         yield not broken, f"{len(checks) - len(broken)} of {count(len(checks), 'game')} open."
         if replay:
             done, left = sum(c.replayed for c in checks.values()), sum(c.unreplayed for c in checks.values())
-            lost = sum([bool((await host.get(n)).session.lost) for n in checks.keys() - broken.keys()])
+            lost = sum(each.lost_content for each in checks.values())
             why = f", or are in the {count(lost, 'table')} that lost content" * bool(lost)
             rest = (
                 f" {left:,} more were read and not replayed, as they were made under older rules{why}."

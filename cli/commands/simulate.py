@@ -13,7 +13,6 @@ import typer
 from cli.arguments import AsJson, GameName, With, Without, game_named, read_options, read_seats, write_file
 from cli.console import out, say
 from cli.decks import DeckFile, content_of
-from decks.custom import TakesDeck
 from engine import codec
 from engine.contract import GameInfo
 from engine.errors import Refusal
@@ -54,7 +53,7 @@ def simulate(
     seed = secrets.randbelow(10**6) if seed is None else seed
     if deck:
         rules = type(rules)(content_of(type(rules), deck))
-    cards = CardTally(rules) if deck and isinstance(rules, TakesDeck) else None
+    cards = CardTally(rules) if deck else None
     reporter = Reporter.of(rules, players, options, seed, against, chart)
     tally, effort, seconds, began = Tally([0] * len(players), []), Effort(), 0.0, perf_counter()
     for number, one in enumerate(

@@ -7,7 +7,7 @@ import discord
 
 from campaign.commands.reader import TableReader
 from cogs.messages import markup
-from cogs.messages.buttons import button, custom_id
+from cogs.messages.buttons import button, select
 from cogs.messages.controls import in_rows
 from cogs.messages.outgoing import Widget
 from cogs.platform.reply import Reply
@@ -43,13 +43,7 @@ def menus(
             )
             for each in options[start : start + markup.OPTIONS]
         ]
-        menu: Widget = discord.ui.Select(
-            custom_id=custom_id(*id_parts, f"#{start}"),
-            placeholder=f"{title} (more)" if start else title,
-            options=part,
-            max_values=min(most, len(part)),
-        )
-        found.append([menu])
+        found.append(select(f"{title} (more)" if start else title, part, *id_parts, number=start, most=most))
     return found
 
 

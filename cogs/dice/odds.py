@@ -52,8 +52,6 @@ class Odds(DiceCog):
         harmless="dice target versus",
         public_with="dice",
     )
-    @app_commands.allowed_installs(guilds=True, users=True)
-    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
     async def odds(
         self, reply: Reply, dice: str | None = None, target: Target | None = None, versus: str | None = None
     ) -> None:

@@ -44,8 +44,6 @@ class Rolls(RollingCog):
             app_commands.Choice(name="The GM and me", value="gm"),
         ]
     )
-    @app_commands.allowed_installs(guilds=True, users=True)
-    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
     async def roll(
         self, reply: Reply, dice: str | None = None, to: str = "everyone", tray: str | None = None
     ) -> None:

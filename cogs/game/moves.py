@@ -18,7 +18,6 @@ from engine.contract import Choice, Verb
 from engine.errors import Refusal, Stale
 from engine.hosting.snapshot import Snapshot
 from engine.prose import named, plain, strong, who
-from engine.puzzles import DailyPuzzle
 
 _NOTHING_TO: dict[Verb, str] = {
     "roll": "You have nothing to roll for now. For a free roll, give /roll some dice, such as 2d6+3.",
@@ -53,7 +52,7 @@ async def play_panel(
 ) -> OutgoingMessage:
     """The message in which a player goes on in private. A daily puzzle's has its rules, or its result."""
     message = await play_message(snapshot, seat, lead, verb=verb, page=page)
-    if snapshot.session.private and isinstance(snapshot.rules, DailyPuzzle):
+    if snapshot.session.private and not snapshot.rules.damaged:
         await DailyMessages(cog.app.dailies).add_to(message, snapshot)
     return message
 

@@ -11,9 +11,7 @@ from cogs.library.entries import ANY, LibraryEntries, contents_of
 from cogs.platform.attached import Previews, Upload, to_import
 from cogs.platform.cog import AppContext
 from cogs.platform.reply import Reply
-from decks.content import RollTable
 from engine.errors import Refusal
-from services.content.entries import is_secret, with_mark
 from services.content.kinds import library_kinds
 from services.content.library import Review
 from services.content.previews import ImportRequest, Preview, preview
@@ -68,10 +66,8 @@ class Imports:
 
     async def click_import_renamed(self, reply: Reply, token: int) -> None:
         waiting, [name] = await self._own(reply, token), reply.typed()
-        if is_secret(RollTable.kind, waiting.request.name):
-            name = with_mark(name) if name.strip() else waiting.request.name
         found = await self._read(waiting)
-        await self._change(reply, token, name=name, part=found.part, renamed=True)
+        await self._change(reply, token, name=waiting.request.new_name(name), part=found.part, renamed=True)
 
     async def click_import_save(self, reply: Reply, token: int) -> None:
         waiting = await self._own(reply, token)

@@ -24,8 +24,18 @@ def button(
 
 
 def select(
-    title: str, options: Sequence[discord.SelectOption], action: str, *arguments: int | str
+    title: str,
+    options: Sequence[discord.SelectOption],
+    action: str,
+    *arguments: int | str,
+    number: int = 0,
+    most: int = 1,
 ) -> list[Widget]:
-    """A row with one menu, or an empty row. What is chosen becomes the id's last argument."""
-    menu_id = custom_id(action, *arguments, "#0")
-    return [discord.ui.Select(custom_id=menu_id, placeholder=title, options=[*options])] if options else []
+    """A row with one menu, or an empty row. What is chosen becomes the id's last argument.
+
+    `number` tells apart the menus of one message that have the same action. Up to `most` can be chosen.
+    """
+    if not options:
+        return []
+    menu_id, most = custom_id(action, *arguments, f"#{number}"), min(most, len(options))
+    return [discord.ui.Select(custom_id=menu_id, placeholder=title, options=[*options], max_values=most)]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import discord
 
 from cogs.messages import markup
-from cogs.messages.buttons import button, custom_id
+from cogs.messages.buttons import button, select
 from cogs.messages.outgoing import Widget
 from engine.contract import Choice, Verb
 from engine.hosting.session import Session
@@ -74,8 +74,5 @@ def _menu(session: Session, question: int, number: int, menu: Menu) -> Widget:
         )
         for choice in choices
     ]
-    return discord.ui.Select(
-        custom_id=custom_id("act", session.id, question, f"#{number}"),
-        placeholder=markup.label(name, session.names, markup.PLACEHOLDER),
-        options=options,
-    )
+    title = markup.label(name, session.names, markup.PLACEHOLDER)
+    return select(title, options, "act", session.id, question, number=number)[0]

@@ -27,13 +27,8 @@ GROUPS = {
     "macro": "Save rolls by name, for you or for this server",
     "server": "For this server's moderators",
 }
-_WHERE: dict[str, dict[str, Any]] = {
-    "macro": {
-        "allowed_installs": app_commands.AppInstallationType(guild=True, user=True),
-        "allowed_contexts": app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
-    },
-    "server": {"guild_only": True},
-}
+ANYWHERE = {"roll", "odds", "macro", "privacy"}
+"""The commands that a user can install for themselves, and use where the bot is not."""
 
 
 class GroupingTree(app_commands.CommandTree[Client]):
@@ -42,8 +37,11 @@ class GroupingTree(app_commands.CommandTree[Client]):
     def add_command(self, command: Any, /, **options: Any) -> None:
         if path := command.extras.get("group"):
             _group(self, path).add_command(command)
-        else:
-            super().add_command(command, **options)
+            return
+        if command.name in ANYWHERE:
+            app_commands.allowed_installs(guilds=True, users=True)(command)
+            app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)(command)
+        super().add_command(command, **options)
 
 
 async def load_cogs(bot: commands.Bot, app: AppContext) -> None:
@@ -69,6 +67,6 @@ def _group(tree: app_commands.CommandTree[Any], path: str) -> app_commands.Group
     parent = _group(tree, above) if above else tree
     group = parent.get_command(name)
     if not isinstance(group, app_commands.Group):
-        group = app_commands.Group(name=name, description=GROUPS[path], **_WHERE.get(path, {}))
+        group = app_commands.Group(name=name, description=GROUPS[path], guild_only=path == "server")
         parent.add_command(group)
     return group

@@ -5,7 +5,6 @@ import json
 import logging
 
 import discord
-from discord import app_commands
 from discord.ext import commands, tasks
 
 from cogs.messages.buttons import button
@@ -49,8 +48,6 @@ class PrivacyCommands(Cog):
         self.clear_out.cancel()
 
     @slash("privacy", "See, export or erase what I hold about you")
-    @app_commands.allowed_installs(guilds=True, users=True)
-    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
     async def privacy(self, reply: Reply) -> None:
         data = await self._privacy.export(reply.person.id)
         topics = (

@@ -6,7 +6,7 @@ from db.backend import Statement
 from db.connection import Connection
 from decks import versions
 from decks.content import key_of
-from services.content.entries import LibraryEntry, spare_key
+from services.content.entries import LibraryEntry
 
 _SAVE = Statement(
     "INSERT INTO library"
@@ -21,7 +21,6 @@ _SHARE = Statement(
 )
 _DELETE = Statement("DELETE FROM library WHERE guild = ? AND kind = ? AND folded = ?")
 _DISOWN = Statement("UPDATE library SET importer = NULL, batch = NULL WHERE importer = ?")
-_REKEY = Statement("UPDATE library SET folded = ? WHERE guild = ? AND kind = ? AND folded = ?")
 _FORGET = Statement("DELETE FROM library WHERE guild = ?")
 
 
@@ -73,11 +72,6 @@ class Libraries:
 
     async def forget_user(self, user: int) -> None:
         """What they imported belongs to the server, and stays for its moderators to manage."""
-        # Up to schema 11, a second secret table of one name had its importer's id in its key.
-        sql, ending = "SELECT guild, kind, folded FROM library WHERE folded LIKE ?", f" #{user}"
-        for guild, kind, key in await self._db.read(sql, f"%{ending}"):
-            spare = spare_key(key.removesuffix(ending), {entry.key for entry in await self.entries(guild)})
-            await self._db.write([(_REKEY, (spare, guild, kind, key))])
         await self._db.write([(_DISOWN, (user,))])
 
     async def forget_guild(self, guild: int) -> None:

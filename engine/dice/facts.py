@@ -29,6 +29,7 @@ class Judgement(Struct, frozen=True, omit_defaults=True):
     has_total: bool = True
     outcome: str | None = None
     notes: tuple[str, ...] = ()
+    """These and the outcome are as the order's own copy of the system has them, so no edit alters them."""
 
 
 class RollResult(Struct, frozen=True, omit_defaults=True):

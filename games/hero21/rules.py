@@ -116,7 +116,8 @@ class TwentyOneTurnHero(Rules[Sheet, Game, QuestView]):
     def daily_options(cls) -> tuple[str, ...]:
         return (PUZZLE.id,)
 
-    def score(self, seen: QuestView, /) -> Score:
+    @classmethod
+    def score(cls, seen: QuestView, /) -> Score:
         quest = seen.quest
         return Score(quest.ending == "won", quest.moves, quest.par) if quest else Score(False, 0, 0)
 

@@ -46,6 +46,7 @@ class XanthQuest(StepRules[Deck, Board, RaceView]):
     adjustments = ADJUSTMENTS
     avatar = "hero"
     cast = ("Bink", "Trent", "Irene", "Dor", "Smash", "Grundy", "Millie", "Humfrey")
+    takes_deck = True
 
     content_type = Deck
     state_type = position_type(Board, turns, encounters, party, duels)

@@ -1,7 +1,6 @@
 """What a library knows of each entry without loading it, who has a right to it, and where it is kept."""
 
-from collections.abc import Container, Sequence
-from itertools import count
+from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from decks import built_in
@@ -62,11 +61,6 @@ class LibraryEntry(NamedTuple):
 
 def is_secret(kind: str, name: str) -> bool:
     return kind == RollTable.kind and SECRET in key_of(one_line(name))
-
-
-def spare_key(key: str, taken: Container[str]) -> str:
-    """For a secret table whose name somebody else's has."""
-    return next(each for number in count(2) if (each := f"{key} #{number}") not in taken)
 
 
 def with_mark(name: str) -> str:

@@ -5,6 +5,7 @@ A guild of None is a DM, which has the built-in ones alone.
 
 import asyncio
 from collections.abc import Sequence
+from itertools import count
 from typing import NamedTuple, TypeVar
 
 import msgspec
@@ -18,7 +19,7 @@ from engine.errors import Refusal
 from engine.hosting.session import Person
 from engine.prose import listing, one_line, shorten, strong
 from formats.sheets.encounters import on_missing
-from services.content.entries import GUARDED, STRANGER, LibraryEntry, LibraryStore, is_secret, spare_key
+from services.content.entries import GUARDED, STRANGER, LibraryEntry, LibraryStore, is_secret
 from services.content.links import Links, note_on_missing
 from services.matching import matching
 
@@ -173,7 +174,7 @@ class Library:
                 key = same.key or key
             elif (content.kind, key) in stored:
                 # To refuse the name would give away that somebody has a secret table called that.
-                key = spare_key(key, {each for _, each in stored})
+                key = next(spare for n in count(2) if (content.kind, spare := f"{key} #{n}") not in stored)
             entry = LibraryEntry(
                 content.kind, content.name, content.summary(), len(encoded), False, importer, key
             )

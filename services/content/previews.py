@@ -39,6 +39,12 @@ class ImportRequest(Struct, frozen=True, omit_defaults=True):
     replaces: tuple[str, ...] = ()
     """The entries that the user has been warned will be replaced."""
 
+    def new_name(self, typed: str) -> str:
+        """What a name that was typed in the preview becomes. A secret table stays secret."""
+        if not is_secret(RollTable.kind, self.name):
+            return typed
+        return with_mark(typed) if typed.strip() else self.name
+
 
 @dataclass
 class Preview:

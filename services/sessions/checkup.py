@@ -17,6 +17,7 @@ class Checkup(NamedTuple):
     replayed: int = 0
     unreplayed: int = 0
     """The moves that were read and told but not played again, for older rules or lost content."""
+    lost_content: bool = False
 
 
 async def check_session(host: Host, session_id: int, *, replaying: bool) -> Checkup:
@@ -52,7 +53,7 @@ async def _check_log(host: Host, snapshot: Snapshot) -> Checkup:
         except Exception as error:
             return Checkup(f"revision {entry.revision} of its log cannot be read: {plain(str(error))}")
     if session.lost or not rules.replays(session.version):
-        return Checkup(unreplayed=session.moves)
+        return Checkup(unreplayed=session.moves, lost_content=bool(session.lost))
     record = await record_of(host, snapshot, entries)
     same = replay(record, host.contents.catalogue).state == codec.load_state(
         rules, snapshot.saved, session.version

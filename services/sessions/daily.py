@@ -212,8 +212,9 @@ class Dailies:
         for session in await self._store.unrecorded(circle):
             with suppress(Damaged):
                 snapshot = await self._host.get(session)
-                if isinstance(rules := snapshot.rules, DailyPuzzle):
-                    await self._store.record(session, rules.score(snapshot.view(0)), snapshot.session.touched)
+                if not snapshot.rules.damaged:
+                    score = self.puzzle.score(snapshot.view(0))
+                    await self._store.record(session, score, snapshot.session.touched)
 
     async def forget_before(self, time: float) -> None:
         """Delete the results of earlier days, bar the wins that a streak since then rests on."""

@@ -5,13 +5,13 @@ share of all the cards met in the same game. Games, not draws, are what vary ind
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from engine.contract import Event
+from engine.contract import AnyRules
 from services.simulating.simulation import Game
 
 FEWEST_GAMES = 30
@@ -49,11 +49,7 @@ class Meetings(NamedTuple):
     won: Counter[str]
 
 
-class MeetsCards(Protocol):
-    def cards_met(self, events: Iterable[Event], /) -> Iterator[tuple[int, str]]: ...
-
-
-def meetings_in(rules: MeetsCards, game: Game) -> Meetings:
+def meetings_in(rules: AnyRules, game: Game) -> Meetings:
     winners = game.match.outcome.winners if game.match.outcome else ()
     results = (game.opening, *(result for _, result in game.moves))
     meetings = list(rules.cards_met(event for result in results for event in result.events))
@@ -86,7 +82,7 @@ def ranked(games: Sequence[Meetings], *, together: bool = False) -> list[CardSta
 
 
 class CardTally:
-    def __init__(self, rules: MeetsCards) -> None:
+    def __init__(self, rules: AnyRules) -> None:
         self._rules = rules
         self._games: list[Meetings] = []
 

@@ -132,3 +132,26 @@ async def test_a_file_that_is_not_ours_is_refused_untouched(tmp_path):
         with pytest.raises(StoreError, match=why):
             await Database(path).open()
         assert path.read_bytes() == before
+
+
+async def test_the_migration_takes_importers_ids_out_of_secret_tables_keys(location):
+    one, two = "80351110224678912", "913456789012345678"
+    rows = [  # The server, the name, the key as released, and the key afterwards.
+        (1, "Plot (secret)", "plot (secret)", "plot (secret)"),
+        (1, "Plot (secret)", f"plot (secret) #{one}", "plot (secret) #2"),
+        (1, "Plot (Secret)", f"plot (secret) #{two}", "plot (secret) #3"),
+        (2, "Plot (secret) #2", "plot (secret) #2", "plot (secret) #2"),
+        (2, "Plot (secret)", f"plot (secret) #{one}", "plot (secret) #3"),
+        (3, f"Ids (secret) #{one}", f"ids (secret) #{one}", f"ids (secret) #{one}"),
+    ]
+    put = Statement(
+        "INSERT INTO library (guild, kind, folded, name, summary, bytes, content)"
+        " VALUES (?, 'table', ?, ?, '', ?, ?)"
+    )
+    async with aclosing(Database(location)) as old:
+        await old.backend.connect(create=True)
+        await old.backend.migrate(migrations()[:11])
+        await old.backend.commit([(put, [(row[0], row[2], row[1], n, b"{}") for n, row in enumerate(rows)])])
+    async with Database(location) as database:
+        keys = await database.read("SELECT folded FROM library ORDER BY bytes")
+    assert [key for (key,) in keys] == [row[3] for row in rows]

@@ -10,7 +10,7 @@ from engine.hosting.host import Host
 from engine.hosting.match import Command
 from engine.hosting.session import Person, Place
 from services.sessions import lobby
-from services.sessions.checkup import Checkup, check_session
+from services.sessions.checkup import check_session
 from tests.support.toys import TOYS
 
 ANN, BEN, CY = Person(1, "Ann"), Person(2, "Ben"), Person(3, "Cy")
@@ -83,5 +83,6 @@ async def replays(host, session, but_for=0):
     """Every move in its log is played again, but for that many from older rules."""
     entries = await host.store.entries(session, 1, (await host.get(session)).session.revision)
     moves = sum(entry.move is not None for entry in entries)
-    assert await check_session(host, session, replaying=True) == Checkup(None, moves - but_for, but_for)
+    found = await check_session(host, session, replaying=True)
+    assert (found.problem, found.replayed, found.unreplayed) == (None, moves - but_for, but_for)
     return True

@@ -2,7 +2,10 @@
 
 import re
 
+from msgspec.structs import replace
+
 from campaign.creatures.labels import HP
+from decks.dice import systems
 from decks.sheets import Encounter, Group
 from tests.cogs.campaign.evenings import BROM, CORA, CREW, EDDA, RED, Evening
 from tests.cogs.campaign.people.test_erasure import erase, traces
@@ -82,6 +85,23 @@ async def test_an_evening_of_savage_worlds(world):
     assert "1d8!" in await club.run(club.bob, "attack", action="sabre", target="Bandit", bonus="50")
     assert "takes 2 wounds" in await club.run(club.gm, "init damage", targets="Red", amount="14")
     assert "modifier - 2" in await club.run(club.bob, "roll", dice="notice")
+    assert await verifies(world)
+
+
+async def test_a_dice_system_is_reworded_and_the_rolls_made_before_still_verify(world, monkeypatch):
+    club = await Evening(world).begin("coc")
+
+    async def called():
+        await club.run(club.gm, "gm call", dice="coc 60")
+        return await club.run(club.bob, "roll")
+
+    await club.bring(club.bob, EDDA)
+    assert "!!" not in await called()
+    coc = systems()["coc"]
+    outcomes = tuple(replace(each, name=f"{each.name}!!") for each in coc.outcomes)
+    monkeypatch.setattr(systems(), "find", systems().with_own([replace(coc, outcomes=outcomes)]).find)
+    await world.restart()
+    assert "!!" in await called()
     assert await verifies(world)
 
 

@@ -4,11 +4,9 @@ import json
 
 import pytest
 
-from db.backend import Statement
 from db.stores.waiting_imports import KEPT, MOST_EACH, WaitingImports
 from decks.content import Card, Deck, RollTable, Row
 from tests.cogs.campaign.club import Club
-from tests.cogs.campaign.journal.steps import erase
 from tests.cogs.library.keeping import ELVES, make_gm, press, saved, stored
 from tests.formats.files import SAMPLES
 from tests.support.world import answer_to, labels, menus, said, text_of, whispered
@@ -207,17 +205,3 @@ async def test_no_new_name_makes_a_secret_table_public(world, mod, file, text, n
     await press(mod, preview, "Save")
     marks = [(each.startswith("Coast"), "(secret)" in each.lower()) for each in await stored(world)]
     assert marks == [(renamed, True)] * tables
-
-
-async def test_an_erasure_takes_the_importers_id_from_a_key_that_a_release_stored(world, mod):
-    await make_gm(world, world.carol)
-    for member, row in ((mod, b"The butler"), (world.carol, b"The cook")):
-        await saved(world, member, "table", ("Plot (secret).txt", row))
-    as_released = Statement("UPDATE library SET folded = ? WHERE folded = 'plot (secret) #2'")
-    await world.as_the_bot(world.bot.database.write([(as_released, (f"plot (secret) #{world.carol.id}",))]))
-    assert str(world.carol.id) in whispered(await mod.slash(world.channel, "library list", kind="table"))
-    await erase(Club(world), world.carol)
-    await world.stay_down(2 * 86400)
-    assert str(world.carol.id) not in whispered(await mod.slash(world.channel, "library list", kind="table"))
-    [file] = answer_to(await mod.slash(world.channel, "library export", name="Plot (secret) #2")).attachments
-    assert b"The cook" in await world.as_the_bot(file.read())
