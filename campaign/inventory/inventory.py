@@ -115,11 +115,6 @@ def return_magic(at: OrderContext, items: Iterable[str]) -> None:
 
 @hooks.problems
 def problems(campaign: Campaign, content: TableContent) -> Iterator[str]:
-    stash, currency = campaign.stash, len(campaign.currency.name) > money.LONGEST_NAME
-    if (
-        campaign.wealth > money.MOST
-        or currency
-        or len(stash.magic) > MOST_MAGIC
-        or len(stash.items) > MOST_KINDS
-    ):
+    overfull = len(campaign.stash.magic) > MOST_MAGIC or len(campaign.stash.items) > MOST_KINDS
+    if overfull or campaign.wealth > money.MOST or len(campaign.currency.name) > money.LONGEST_NAME:
         yield "it is larger than a table can be"
