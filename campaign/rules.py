@@ -13,7 +13,7 @@ from campaign import summary, upgrades
 from campaign.calls.orders import CallRoll
 from campaign.cards import dealing, hands
 from campaign.core import hooks
-from campaign.core.content import TableContent, as_attachment
+from campaign.core.content import TableContent, as_attachment, deck_of
 from campaign.core.orders import OrderContext, TableOrder
 from campaign.core.state import Campaign, Player
 from campaign.core.view import TableView, view_of, within
@@ -146,12 +146,21 @@ class OpenTable(Tabletop):
         return leaving.Depart(seat)
 
     def after_undo(self, restored: Campaign, present: Campaign, play: Play) -> None:
-        """Whoever has been removed stays out, and nobody is made a GM again."""
+        """Whoever has been removed stays out, nobody is made a GM again, and the table keeps one.
+
+        What was seen on top of a deck is forgotten if the undo changes that deck.
+        """
         for seat in [each for each in restored.gms if each not in present.gms]:
             restored.players[seat].gm = False
             play.tell(people.Appointed(seat, gm=False))
+        for seat in () if restored.gms else present.gms:
+            play.tell(people.Appointed(seat, gm=True))
         out = [seat for seat, player in present.players.items() if player.out]
         leaving.keep_out(self.content, restored, out, present.gms, play)
+        for player in (each for each in restored.players.values() if each.glimpse):
+            pile, now = restored.decks[deck := deck_of(player.glimpse[0])], present.decks.get(deck)
+            if now is None or (now.cards, now.looks) != (pile.cards, pile.looks):
+                player.glimpse = []
 
     def write_off(self, state: Campaign) -> list[str]:
         return list(write_off(state, self.content))

@@ -32,3 +32,8 @@ class Connection:
 
     async def write(self, job: Job) -> None:
         await self._writer.write(job)
+
+
+class Store:
+    def __init__(self, database: Connection) -> None:
+        self._db = database

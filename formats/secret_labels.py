@@ -1,6 +1,7 @@
 """The headings and labels under which people write what players must not read."""
 
 import re
+from collections.abc import Callable
 
 _GM = r"(?:[gd] ?m|(?:game|dungeon) ?master|keeper|handler|storyteller|referee|mc)(?: ?s)?"
 _NOTES = r"(?:notes?|secrets?|info|information|comments?|details?|text|description|section|stuff)"
@@ -18,6 +19,10 @@ _SECRET = re.compile(
 )
 _MARKED = re.compile(r"[(\[](?:[gd]m|secret|private)[)\]][\s*_:]*$", re.IGNORECASE)
 _FIGURE = re.compile(r"[-+\d\s/%●•○◦d]+")
+_WITHIN = re.compile(
+    r"(?:(?<=[.!?;] )|(?<=[(\[]))([^.:;!?()\[\]]{1,40}+(?:\([^()]{1,20}\)[*_]{0,3})?):"
+    r"|\b([GD]M(?:['’]s)? (?i:notes?|only|secrets?))[*_]{0,3}:"
+)
 _LONGEST = 80
 
 
@@ -44,3 +49,23 @@ def is_secret(label: str, value: str = "") -> bool:
     if _MARKED.search(label) or _FOR_GM.fullmatch(words):
         return True
     return bool(_SECRET.fullmatch(words)) and not _FIGURE.fullmatch(value)
+
+
+def is_aside_to_gm(label: str, value: str) -> bool:
+    """In a result or on a card, where 'Secret: he lies' may be just what is to be read out."""
+    return is_secret(label, value) and not _SECRET.fullmatch(_words(label))
+
+
+def cut_at_label(text: str, hides: Callable[[str, str], bool]) -> tuple[str, str, bool]:
+    """The public and the secret part of text such as 'A miller (GM note: a spy)', and whether the secret
+    runs to its end. `hides` is given a label and the words that follow it."""
+    for found in _WITHIN.finditer(text):
+        if not hides(found[1] or found[2], text[found.end() : found.end() + 200]):
+            continue
+        start = found.start()
+        bracket = {"(": ")", "[": "]"}.get(text[start - 1 : start])
+        if not bracket or (end := text.rfind(bracket, start)) < 0:
+            return text[:start].rstrip(" ([*_"), text[start:], True
+        after, more, runs_on = cut_at_label(text[end + 1 :], hides)
+        return text[: start - 1].rstrip() + after, f"{text[start:end]} {more}", runs_on
+    return text, "", False

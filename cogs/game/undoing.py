@@ -14,6 +14,7 @@ from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
 from cogs.platform.visibility import reader_of
 from engine.errors import Stale
+from engine.hosting.host import Change
 from engine.hosting.journal import Reader
 from engine.hosting.session import LogEntry
 from engine.hosting.snapshot import Snapshot
@@ -36,6 +37,15 @@ def _story(snapshot: Snapshot, moves: Sequence[LogEntry], reader: Reader) -> lis
     if reader.gm and not snapshot.rules.refereed and (secret := sum(1 for _ in untold)):
         lines.append(f"🔒 {count(secret, 'move')} that you were not shown.")
     return lines or ["Steps that changed nothing that you can see."]
+
+
+def _and_what_stands(lead: list[str], story: list[str], change: Change, reader: Reader) -> list[str]:
+    """An open table's undo tells of what it leaves as it is, such as a removal."""
+    entry, snapshot = replace(change.entry, notices=()), change.snapshot
+    if snapshot.rules.refereed or not (stands := snapshot.story([entry], reader.seat)):
+        return [*lead, *story]
+    undone = [line for line in story if line not in stands]
+    return [*lead * bool(undone), *undone, "No undo changes this:", *stands]
 
 
 async def _tell(reply: Reply, snapshot: Snapshot, lines: list[str], last: OutgoingMessage) -> None:
@@ -79,7 +89,8 @@ class Undoing(Cog):
         if not (sure or others_decide) and (len(going) > 1 or not reader.sees(going[0].channel)):
             what, danger = count(len(going), "move"), discord.ButtonStyle.danger
             row = [button(f"Undo {what}", "undo_sure", session.id, seen_at, len(going), style=danger)]
-            lines = [f"That would take back {what}. Nothing has been undone yet.", *story]
+            lines = _and_what_stands([], story, await undo.rehearsed(self.host, snapshot, going), reader)
+            lines.insert(0, f"That would take back {what}. Nothing has been undone yet.")
             if left := sum(entry.by == "erasure" for entry in going):
                 lines.append(f"🚪 That counts {count(left, 'departure')}, which no undo takes back.")
             await _tell(reply, snapshot, lines, OutgoingMessage(rows=[row]))
@@ -91,12 +102,7 @@ class Undoing(Cog):
         change = await undo.undo(self.host, session.id, person, len(going), reply.id, where, seen_at=seen_at)
         asked = "That goes back past a roll, a reveal or someone else's move, so I have asked the others."
         lead = ["This has been undone:"] if change.entry.move else [asked, "It would take back:"]
-        if not snapshot.rules.refereed and (
-            stands := change.snapshot.story([replace(change.entry, notices=())], reader.seat)
-        ):
-            story = [*(line for line in story if line not in stands), "No undo changes this:", *stands]
-            lead = lead * (len(story) > len(stands) + 1)
-        await _tell(reply, snapshot, [*lead, *story], OutgoingMessage())
+        await _tell(reply, snapshot, _and_what_stands(lead, story, change, reader), OutgoingMessage())
 
     async def click_agree(self, reply: Reply, snapshot: Snapshot, revision: int) -> None:
         await undo.agree(self.host, snapshot.session.id, reply.person, revision, reply.id)

@@ -19,7 +19,7 @@ from engine.prose import aside, listing, one_line, plain, shorten, strong
 from services.content.entries import LibraryEntry
 from services.content.kinds import library_kinds
 from services.content.library import MOST_BYTES, MOST_ENTRIES
-from services.content.previews import PAGE, exported
+from services.content.previews import exported, paged
 
 ANY = "any"
 """In place of a kind's name."""
@@ -82,7 +82,7 @@ class LibraryEntries:
 
     async def show(self, reply: Reply, noun: str, page: int, lead: str = "") -> None:
         entries = sorted(await self._entries(reply, noun), key=lambda entry: entry.built_in)
-        pages = _in_pages(entries, noun, reply.person)
+        pages = paged(entries, lambda entry: plain(_line(entry, noun, reply.person)), OPTIONS)
         used, size = await self.library.as_seen_by(reply.person).usage(await self.keeper(reply))
         quota = f"In use: {used} of {MOST_ENTRIES:,} entries, {size / 2**20:.1f} of {MOST_BYTES >> 20} MiB"
         page, title = min(page, len(pages) - 1), f"This server's {'library' if noun == ANY else f'{noun}s'}"
@@ -152,19 +152,6 @@ def _line(entry: LibraryEntry, noun: str, reader: Person) -> str:
         "another GM's, not shared" * (not entry.usable_by(reader)),
     )
     return f"{strong(entry.name)} {entry.summary} {aside(', '.join(filter(None, about)))}"
-
-
-def _in_pages(entries: Sequence[LibraryEntry], noun: str, reader: Person) -> list[list[LibraryEntry]]:
-    """No page has more entries than its menu can offer."""
-    pages, used = [list[LibraryEntry]()], 0
-    for entry in entries:
-        size = len(plain(_line(entry, noun, reader))) + 1
-        if pages[-1] and (used + size > PAGE or len(pages[-1]) == OPTIONS):
-            pages.append([])
-            used = 0
-        pages[-1].append(entry)
-        used += size
-    return pages
 
 
 def _unclear(typed: str, found: Sequence[LibraryEntry], entries: Sequence[LibraryEntry]) -> Refusal:

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from db.backend import Statement
-from db.connection import Connection
+from db.connection import Store
 from engine.puzzles import Score
 from services.sessions.daily import Attempt, Dawn
 
@@ -39,11 +39,8 @@ _UNRECORDED = (
 )
 
 
-class DailyResults:
+class DailyResults(Store):
     """Implements `services.sessions.daily.DailyStore`."""
-
-    def __init__(self, database: Connection) -> None:
-        self._db = database
 
     async def seed(self, circle: int, day: int, fresh: str) -> str:
         # Yesterday's stays, for a command that began just before midnight.

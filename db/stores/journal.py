@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from db.backend import Statement
-from db.connection import PAGE, Connection
+from db.connection import PAGE, Store
 from db.sqlite import Sqlite
 from db.stores import journal_writes as writes
 from engine.hosting.journal import FIRST_PART, Cursor, Key, Passage, Reader
@@ -32,11 +32,8 @@ def _readable(reader: Reader) -> tuple[str, list[object]]:
     return f"{sql} AND +channel IN ({_marks(channels)})", [*values, *channels]
 
 
-class Journals:
+class Journals(Store):
     """Implements `engine.hosting.journal.JournalStore`."""
-
-    def __init__(self, database: Connection) -> None:
-        self._db = database
 
     async def _passages(self, where: str, *values: object) -> list[Passage]:
         rows = await self._db.read(f"SELECT passage FROM journal WHERE {where}", *values)

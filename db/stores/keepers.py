@@ -1,7 +1,7 @@
 """The role that each server has named for opening tables and importing."""
 
 from db.backend import Statement
-from db.connection import Connection
+from db.connection import Store
 
 _SET = Statement(
     "INSERT INTO keepers (guild, role) VALUES (?, ?) ON CONFLICT (guild) DO UPDATE SET role = excluded.role"
@@ -9,10 +9,7 @@ _SET = Statement(
 _FORGET = Statement("DELETE FROM keepers WHERE guild = ?")
 
 
-class KeeperRoles:
-    def __init__(self, database: Connection) -> None:
-        self._db = database
-
+class KeeperRoles(Store):
     async def of(self, guild: int) -> int | None:
         role: int | None = await self._db.value("SELECT role FROM keepers WHERE guild = ?", guild)
         return role

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from db.backend import Statement
-from db.connection import Connection
+from db.connection import Store
 from decks import versions
 from decks.content import key_of
 from services.content.entries import LibraryEntry
@@ -24,10 +24,7 @@ _DISOWN = Statement("UPDATE library SET importer = NULL, batch = NULL WHERE impo
 _FORGET = Statement("DELETE FROM library WHERE guild = ?")
 
 
-class Libraries:
-    def __init__(self, database: Connection) -> None:
-        self._db = database
-
+class Libraries(Store):
     async def entries(self, guild: int) -> list[LibraryEntry]:
         rows = await self._db.read(
             "SELECT kind, name, summary, bytes, importer, folded, shared, batch FROM library WHERE guild = ?",

@@ -1,7 +1,7 @@
 """Players' and servers' dice macros."""
 
 from db.backend import Statement
-from db.connection import Connection
+from db.connection import Store
 from services.people.macros import Holder
 
 _PUT = Statement(
@@ -13,10 +13,7 @@ _DISOWN = Statement("UPDATE macros SET owner = NULL WHERE owner = ?")
 _FORGET = Statement("DELETE FROM macros WHERE scope = ? AND holder = ?")
 
 
-class SavedMacros:
-    def __init__(self, database: Connection) -> None:
-        self._db = database
-
+class SavedMacros(Store):
     async def of(self, holder: Holder) -> dict[str, str]:
         sql = "SELECT name, dice FROM macros WHERE scope = ? AND holder = ? ORDER BY name"
         return dict(await self._db.read(sql, *holder))

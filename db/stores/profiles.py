@@ -3,7 +3,7 @@
 import msgspec
 
 from db.backend import Statement
-from db.connection import Connection
+from db.connection import Store
 from engine.codec import encode
 from services.people.profiles import Profile
 
@@ -14,11 +14,8 @@ _SAVE = Statement(
 _FORGET = Statement("DELETE FROM profiles WHERE member = ?")
 
 
-class Profiles:
+class Profiles(Store):
     """Implements `services.people.profiles.ProfileStore`."""
-
-    def __init__(self, database: Connection) -> None:
-        self._db = database
 
     async def load(self, user: int) -> Profile:
         saved = await self._db.value("SELECT profile FROM profiles WHERE member = ?", user)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 
 from db.backend import Statement
-from db.connection import Connection
+from db.connection import Store
 from engine.errors import Conflict
 from engine.prose import plain
 from services.people.rolls import Faces, KeptRoll
@@ -30,10 +30,7 @@ _FORGET_LUCK = Statement("DELETE FROM luck WHERE roller = ?")
 _FORGET_GUILD = Statement("DELETE FROM rolls WHERE guild = ?")
 
 
-class KeptRolls:
-    def __init__(self, database: Connection) -> None:
-        self._db = database
-
+class KeptRolls(Store):
     async def keep(self, roll: KeptRoll, faces: Faces, *, each: int, since: float) -> None:
         kind, macros = (roll.roller, roll.audience), json.dumps(roll.macros)
         row = roll.id, roll.roller, roll.guild, roll.audience, roll.dice, macros, roll.made, roll.told

@@ -1,12 +1,9 @@
 """Finds a channel's side sessions, which no bare command addresses."""
 
-from db.connection import Connection
+from db.connection import Store
 
 
-class SideSessions:
-    def __init__(self, database: Connection) -> None:
-        self._db = database
-
+class SideSessions(Store):
     async def open_in(self, channel: int, game: str) -> list[int]:
         """The channel's open side sessions of `game`, newest first."""
         rows = await self._db.read(

@@ -3,7 +3,7 @@
 import msgspec
 
 from db.backend import Statement
-from db.connection import Connection
+from db.connection import Store
 from engine import codec
 from engine.hosting.timing.hours import DAY
 from services.content.previews import ImportRequest
@@ -26,10 +26,7 @@ _FORGET_USER = Statement("DELETE FROM waiting_imports WHERE importer = ?")
 _FORGET_GUILD = Statement("DELETE FROM waiting_imports WHERE guild = ?")
 
 
-class WaitingImports:
-    def __init__(self, database: Connection) -> None:
-        self._db = database
-
+class WaitingImports(Store):
     async def add(
         self, token: int, guild: int, user: int, now: float, request: ImportRequest, data: bytes
     ) -> None:

@@ -76,7 +76,7 @@ def read_record(text: str | bytes) -> Record:
     try:
         record = msgspec.json.decode(text, type=Record)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise Refusal(f"This is not an exported game: {error}.") from error
+        raise Refusal(f"This is not an exported game: {error}. Use the JSON from /game export.") from error
     if record.format > FORMAT:
         raise Refusal("This game was exported by a newer Turnkeeper. Update to check it.")
     return record

@@ -1,12 +1,12 @@
 """Players are shown the whole of a card, a result or an item, so what is for the GM is left out of them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from engine.prose import count, listing
 from formats.files import secret_html
 from formats.files.trees import Branch, Tree, words
 from formats.programs.unidentified import disguised
-from formats.secret_labels import is_for_gm
+from formats.secret_labels import cut_at_label, is_aside_to_gm, is_for_gm
 from formats.sheet import Record, Sheet, quote
 
 ALL_SECRET = "(a secret of the GM's)"
@@ -80,15 +80,19 @@ def strip_sheet(sheet: Sheet, main: str) -> None:
         sheet.notes.append(f"Left out {listing(map(quote, filled))}, which players would have been shown.")
     columns, places = set(gms.values()), list[str]()
 
-    def public(cells: Mapping[str, str], place: str) -> dict[str, str]:
-        parts = {key: secret_html.parted(cell) for key, cell in cells.items()}
-        places.extend(place for _, secrets in parts.values() for _ in secrets)
-        return {key: cell.strip() if secrets else cell for key, (cell, secrets) in parts.items()}
+    lead = main if main in sheet.headings else next((each for each in others if each not in gms), "")
+
+    def public(key: str, cell: str, place: str) -> str:
+        rest, secrets = secret_html.parted(cell)
+        rest, aside, _ = cut_at_label(rest, is_aside_to_gm)
+        places.extend(place for _ in filter(None, (*secrets, aside)))
+        return rest.strip() or ALL_SECRET * (key == lead) if secrets or aside else cell
 
     for at, record in enumerate(sheet.records):
-        values = {column: cell for column, cell in record.values.items() if column not in columns}
-        rest = {heading: cell for heading, cell in record.others.items() if heading not in gms}
-        sheet.records[at] = Record(record.place, public(values, record.place), public(rest, record.place))
+        place, cells = record.place, record.values.items()
+        values = {key: public(key, cell, place) for key, cell in cells if key not in columns}
+        rest = {key: public(key, cell, place) for key, cell in record.others.items() if key not in gms}
+        sheet.records[at] = Record(place, values, rest)
     sheet.headings = {column: heading for column, heading in sheet.headings.items() if heading not in gms}
     sheet.order = [heading for heading in sheet.order if heading not in gms]
     sheet.notes += _note(places)

@@ -7,6 +7,7 @@ from engine.prose import count
 from formats.files.part import rolled
 from formats.sheet import quote
 
+_COMMENT = re.compile(r" ?(?:%%(?:(?!%%).)*+%%|<!--(?:(?!<!--|-->).)*+-->)", re.DOTALL)
 _FRONT_MATTER = re.compile(r"---\n(?=[\w-]+:)(?:[^\n]*+\n){1,60}?---(?=\n)")
 _FOOTNOTE = re.compile(r"^\[\^[\w-]{1,30}\]:(.*)", re.MULTILINE)
 _MARK = re.compile(
@@ -24,6 +25,8 @@ def without_marks(text: str, notes: list[str]) -> str:
     """
     if front := _FRONT_MATTER.match(text):
         text = "\n" * front[0].count("\n") + text[front.end() :]
+    text, comments = _COMMENT.subn(lambda found: "\n" * found[0].count("\n"), text)
+    notes += [f"Left out {count(comments, 'comment')}."] * bool(comments)
     if footnotes := _FOOTNOTE.findall(text):
         notes.append(f"Left out {count(len(footnotes), 'footnote')}, from {quote(footnotes[0])}.")
     text, marks = _MARK.subn("", _FOOTNOTE.sub("", text))

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from decks.sheets import CharacterSheet
 from formats.files import secret_html
-from formats.secret_labels import is_for_gm, is_secret
+from formats.secret_labels import cut_at_label, is_for_gm, is_secret
 from formats.sheet import LONGEST_LINE
 from formats.sheets.actions import ABILITY, DICE
 from formats.sheets.spellings import LABEL, figures_in, meaning
@@ -33,10 +33,6 @@ _HINT = re.compile(
 _LEAD = re.compile(r"([ \t>]*)([-*+•] |\d{1,2}[.)] )?(#{1,6}(?!#))?")
 _CALLOUT = re.compile(r"\[!([\w -]{1,30})[^\[\]]{0,30}\][+-]?")
 _SEPARATOR = re.compile(r"[:=\t|,;.]| [-–—] ")
-_WITHIN = re.compile(
-    r"(?:(?<=[.!?;] )|(?<=[(\[]))([^.:;!?()\[\]]{1,40}+(?:\([^()]{1,20}\)[*_]{0,3})?):"
-    r"|\b([GD]M(?:['’]s)? (?i:notes?|only|secrets?))[*_]{0,3}:"
-)
 _TAGGED = re.compile(r"[(\[]([^()\[\]]{2,30})[)\]][\s*_.]*$")
 _CORE = re.compile(rf"(hp|hit points|ac|armou?r class|{ABILITY})(?: ?[:=] ?| )\d", re.IGNORECASE)
 _USUAL = "race|species|ancestry|background|player|age|appearance|personality|ideals?|bonds?|flaws?"
@@ -132,17 +128,10 @@ def _begun(raw: str, line: _Line) -> _Secret | None:
 
 def _cut(raw: str) -> tuple[str, str, bool]:
     """The public and the secret part of a line, and whether the secret runs to its end."""
-    for found in _WITHIN.finditer(raw):
-        if not is_secret(found[1] or found[2], raw[found.end() : found.end() + _JUDGED]):
-            continue
-        start = found.start()
-        end = raw.rfind({"(": ")", "[": "]"}.get(raw[start - 1 : start], "\n"), start)
-        if end < 0:
-            return raw[:start].rstrip(" ([*_"), raw[start:], True
-        after, more, runs_on = _cut(raw[end + 1 :])
-        return raw[: start - 1].rstrip() + after, f"{raw[start:end]} {more}", runs_on
-    tag = _TAGGED.search(raw[-_JUDGED:])
-    return ("", raw, False) if tag and (is_for_gm(tag[1]) or tag[1].lower() == "secret") else (raw, "", False)
+    public, secret, runs_on = cut_at_label(raw, is_secret)
+    tag = _TAGGED.search(public[-_JUDGED:])
+    whole = tag and (is_for_gm(tag[1]) or tag[1].lower() == "secret")
+    return ("", raw, runs_on) if whole else (public, secret, runs_on)
 
 
 def marked(text: str, *, page: bool) -> str:

@@ -4,7 +4,7 @@ A guild of None is a DM, which has the built-in ones alone.
 """
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import count
 from typing import NamedTuple, TypeVar
 
@@ -54,17 +54,24 @@ class Library:
         return [] if guild is None or self._store is None else await self._store.entries(guild)
 
     def _visible(self, stored: Sequence[LibraryEntry]) -> list[LibraryEntry]:
-        """A secret table that shares its name with another goes by its key, except to its importer."""
+        """A secret table that shares its name with another goes by a number, except to its importer."""
+        own = {
+            key_of(entry.name)
+            for entry in stored
+            if self._is_own(entry) and is_secret(entry.kind, entry.name)
+        }
         return [
-            entry if entry.importer == self._reader.id else entry._replace(name=_with_key(entry))
+            entry if self._is_own(entry) else entry._replace(name=_numbered(entry, own))
             for entry in stored
             if entry.belongs_to(self._reader) or not is_secret(entry.kind, entry.name)
         ]
 
+    def _is_own(self, entry: LibraryEntry) -> bool:
+        return (entry.importer or 0) == self._reader.id
+
     async def listed(self, guild: int | None, *kinds: type[Content]) -> list[LibraryEntry]:
         """Of each kind, the server's own by name, then the built-in ones that none of those hides."""
         visible, found = self._visible(await self._stored(guild)), list[LibraryEntry]()
-        visible.sort(key=lambda entry: entry.importer == self._reader.id)
         for kind in kinds:
             own = {key_of(entry.name): entry for entry in visible if entry.kind == kind.kind}
             shipped = (content for content in built_in.of_kind(kind) if key_of(content.name) not in own)
@@ -142,17 +149,22 @@ class Library:
         names = await self.names(guild, kind, typed)
         return names[0] if len(names) == 1 else typed
 
-    async def linked(self, guild: int | None, table: RollTable) -> dict[str, RollTable]:
-        """`table` and every table that it can lead to, by `key_of` their names."""
-        links = Links(lambda name: self.get(guild, RollTable, name))
+    async def linked(self, guild: int | None, typed: str) -> tuple[RollTable, dict[str, RollTable]]:
+        """The table that is picked. Then it and every table that it can lead to, by `key_of` their names."""
+        table = await self.find(guild, RollTable, name := await self.completed(guild, RollTable, typed))
+        entry, library = await self._entry(guild, RollTable, name), self
+        if entry and self._reader.moderator and not entry.built_in:
+            # A link means the secret table that its importer knows by that name.
+            library = self.as_seen_by(Person(entry.importer or 0, "", moderator=True))
+        links = Links(lambda name: library.get(guild, RollTable, name))
         await links.follow(table)
         links.require_all()
-        importers = {key_of(entry.name): entry.importer for entry in await self.listed(guild, RollTable)}
+        importers = {key_of(entry.name): entry.importer for entry in await library.listed(guild, RollTable)}
         for key, each in links.found.items():
             secret = (key_of(name) for name in each.links if is_secret(RollTable.kind, name))
             if importers.get(key) and any(importers.get(other) != importers[key] for other in secret):
                 raise Refusal(f"{strong(each.name)} rolls on a secret table that is not its importer's.")
-        return links.found
+        return table, links.found
 
     async def review(self, guild: int | None, contents: Sequence[Content]) -> Review:
         """Refuses what `save` would refuse. The contents are of one kind."""
@@ -168,7 +180,8 @@ class Library:
             for name in content.hides():
                 self._require_right_to_replace(LibraryEntry(content.kind, name, "", built_in=True))
             key, encoded = key_of(content.name), codec.encode(content)
-            if same := present.get(key):
+            same = present.get(key)
+            if same and (self._is_own(same) or not is_secret(same.kind, same.name)):
                 self._require_right_to_replace(same)
                 clashes.append(same)
                 key = same.key or key
@@ -182,7 +195,10 @@ class Library:
             # What whoever hosts the bot puts there is for every GM.
             rows.append((entry._replace(shared=importer is None), encoded))
         _require_room(list(stored.values()))
-        warnings = [*_on_clashes(clashes), *note_on_missing([name for _, name in links.missing.values()])]
+        warnings = [
+            *_on_clashes(clashes, importer),
+            *note_on_missing([name for _, name in links.missing.values()]),
+        ]
         if groups := [group for each in contents if isinstance(each, Encounter) for group in each.groups]:
             own = await self.usable_names(guild, Monster)
             warnings += filter(
@@ -267,9 +283,11 @@ def _is_called(entry: LibraryEntry, name: str) -> bool:
     return any((wanted := key(one_line(name))) and wanted == key(entry.name) for key in (key_of, loose_key))
 
 
-def _with_key(entry: LibraryEntry) -> str:
-    mark = entry.key.removeprefix(key_of(entry.name))
-    return entry.name + mark if mark != entry.key else entry.name
+def _numbered(entry: LibraryEntry, taken: Container[str]) -> str:
+    mark = entry.key.removeprefix(key := key_of(entry.name))
+    if mark == entry.key or not is_secret(entry.kind, entry.name):
+        return entry.name
+    return entry.name + (mark or " #1" * (key in taken))
 
 
 def _require_room(entries: Sequence[LibraryEntry]) -> None:
@@ -283,11 +301,14 @@ def _require_room(entries: Sequence[LibraryEntry]) -> None:
         )
 
 
-def _on_clashes(clashes: Sequence[LibraryEntry]) -> list[str]:
+def _on_clashes(clashes: Sequence[LibraryEntry], importer: int | None) -> list[str]:
     warnings = []
     for effect, built in (("replaces", False), ("hides the built-in", True)):
         if names := [
-            f"{strong(entry.name)} ({entry.summary})" for entry in clashes if entry.built_in == built
+            "somebody else's " * (entry.importer not in (None, importer))
+            + f"{strong(entry.name)} ({entry.summary})"
+            for entry in clashes
+            if entry.built_in == built
         ]:
             more = [f"{len(names) - 5} more"] if len(names) > 5 else []
             warnings.append(f"Saving {effect} {listing([*names[:5], *more])}.")

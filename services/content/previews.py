@@ -1,9 +1,9 @@
 """What an import would save, given a file and what the user has chosen. The bot runs this in a worker."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,6 +18,8 @@ from formats.reading import Parts, Upload
 from formats.recognising import kind_of
 from services.content.entries import is_secret, with_mark
 from services.content.kinds import all_kinds, library_kinds
+
+T = TypeVar("T")
 
 PAGE = 1200
 """Characters on a page: about one screen of a phone."""
@@ -81,7 +83,7 @@ def preview(data: bytes, request: ImportRequest) -> Preview:
     except Refusal as refusal:
         found.refusal = str(refusal)
         return found
-    found.pages = _paged([*(f"⚠️ {fault}" for fault in found.faults[1:]), *_lines(kind, found.contents)])
+    found.pages = paged([*(f"⚠️ {fault}" for fault in found.faults[1:]), *_lines(kind, found.contents)])
     return found
 
 
@@ -149,14 +151,16 @@ def _lines(kind: AnyKind, contents: Sequence[Content]) -> Iterable[str]:
     return (f"{strong(content.name)} {content.summary()}" for content in contents)
 
 
-def _paged(lines: Iterable[str]) -> list[list[str]]:
-    pages, used = [list[str]()], 0
-    for line in lines:
-        if used and used + len(line) > PAGE:
+def paged(things: Iterable[T], line_of: Callable[[T], str] = str, most: int = PAGE) -> list[list[T]]:
+    """On pages of `most` things, or fewer where their lines fill one."""
+    pages, used = [list[T]()], 0
+    for thing in things:
+        size = len(line_of(thing))
+        if used and (used + size > PAGE or len(pages[-1]) == most):
             pages.append([])
             used = 0
-        pages[-1].append(line)
-        used += len(line) + 1
+        pages[-1].append(thing)
+        used += size + 1
     return pages
 
 

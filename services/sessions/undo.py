@@ -98,6 +98,13 @@ def needs_consent(session: Session, rules: AnyRuleSet, person: Person, moves: Se
     return bool({*session.present} - {seat})
 
 
+async def rehearsed(host: Host, snapshot: Snapshot, moves: Sequence[LogEntry]) -> Change:
+    """What taking them back would come to. Nothing is saved."""
+    (await _read(host, snapshot.session, moves)).carry_out(draft := host.draft(snapshot), None)
+    after, write = draft.finish(None)
+    return Change(after, write.entry)
+
+
 async def undo(
     host: Host,
     session_id: int,

@@ -89,3 +89,26 @@ def test_a_gms_column(kind, text):
 @pytest.mark.parametrize("heading", ["Secret", "GM notes"])
 def test_a_table_of_secrets_is_read_whole(heading):
     assert table(f"d2,{heading}\n1,A spy\n2,A twin")[1] == [(1, 1, "A spy"), (2, 2, "A twin")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("Mill burns (GM note: false) at dusk", "Mill burns at dusk"),
+        ("Mill burns [DM: it is a lie]", "Mill burns"),
+        ("Mill burns. **DM only:** a lie", "Mill burns."),
+        ("Mill burns %% a lie %%", "Mill burns"),
+        ("Mill burns <!-- a lie --> at dusk", "Mill burns at dusk"),
+        ("GM note: a lie", ALL_SECRET),
+    ],
+)
+def test_an_aside_to_the_gm_is_left_out_of_a_result(typed, kept):
+    text = f"| d2 | Rumour |\n|---|---|\n| 1 | {typed} |\n| 2 | Fog. Secret: the mayor lies |"
+    assert table(text)[1] == [(1, 1, kept), (2, 2, "Fog. Secret: the mayor lies")]
+    assert any(note.startswith("Left out 1 ") for note in read("table", text).notes)
+
+
+@pytest.mark.parametrize("comment", ["<!-- | Mimic | -->", "%%\n| Mimic |\n%%"])
+def test_a_row_that_is_commented_out_takes_no_other_with_it(comment):
+    text = f"| Result |\n|---|\n| Chest |\n{comment}\n| Barrel |\n| Sack |"
+    assert [row[2] for row in table(text)[1]] == ["Chest", "Barrel", "Sack"]

@@ -34,8 +34,10 @@ def creature_names(table: TableReader) -> dict[int, str]:
 
 def _groups(table: TableReader) -> dict[str, list[int]]:
     groups: dict[str, list[int]] = {}
+    foes = {each.kind for each in table.fighters if each.seat is None}
     for fighter in table.fighters:
-        if not fighter.character:
+        # A player's wolf is not one of "the wolves" that it fights.
+        if fighter.seat is None or (fighter.pet and fighter.kind not in foes):
             groups.setdefault(table.text(fighter.kind), []).append(fighter.id)
     for fighter in table.fighters:
         sides = ("monsters",) if fighter.seat is None else ("party", "players")

@@ -36,8 +36,7 @@ class RollTables(TableCog):
         secret: bool = False,
         bonus: app_commands.Range[int, -MOST_BONUS, MOST_BONUS] = 0,
     ) -> None:
-        found = await self.from_library(reply, RollTable, table)
-        linked = await self.library(reply).linked(reply.place.guild, found)
+        found, linked = await self.library(reply).linked(reply.place.guild, table)
         if here := await find_table(reply.interaction):
             await self.order_at(
                 reply, here, roll_tables.roll, found, linked.values(), times, unique, secret, bonus

@@ -205,3 +205,28 @@ async def test_no_new_name_makes_a_secret_table_public(world, mod, file, text, n
     await press(mod, preview, "Save")
     marks = [(each.startswith("Coast"), "(secret)" in each.lower()) for each in await stored(world)]
     assert marks == [(renamed, True)] * tables
+
+
+async def test_a_secret_table_rolls_on_its_own_importers_whoever_rolls_it(world, mod):
+    await make_gm(world, world.carol)
+    for member, name, row in (
+        (world.carol, "Spies", b"the cook"),
+        (mod, "Spies", b"the butler"),
+        (mod, "Plot", b"Mod sees [[Spies (secret)]]"),
+        (world.carol, "Plot", b"Carol sees [[Spies (secret)]]"),
+    ):
+        await saved(world, member, "table", (f"{name} (secret).txt", row))
+    for member, table, text in (
+        (world.carol, "Plot (secret)", "Carol sees the cook"),
+        (mod, "Plot (secret)", "Mod sees the butler"),
+        (mod, "Plot (secret) #2", "Carol sees the cook"),
+        (mod, "Spies (secret) #1", "the cook"),
+    ):
+        assert text in whispered(await member.slash(world.channel, "table roll", table=table, secret=True))
+
+
+async def test_a_moderator_is_told_that_what_they_would_replace_is_anothers(world, mod):
+    await make_gm(world, world.carol)
+    await saved(world, world.carol, "table", file := ("Fords.txt", b"d2\n1 Rain\n2 Fog"))
+    assert "replaces somebody else's **Fords**" in whispered(await preview_of(world, mod, file))
+    assert "replaces **Fords**" in whispered(await preview_of(world, world.carol, file))

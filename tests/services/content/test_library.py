@@ -34,10 +34,7 @@ async def test_the_built_in_decks(library):
 
 
 async def test_every_built_in_table_finds_those_that_it_rolls_on(library):
-    reached = {
-        name: await library.linked(None, await library.find(None, RollTable, name))
-        for name in await library.names(None, RollTable)
-    }
+    reached = {name: (await library.linked(None, name))[1] for name in await library.names(None, RollTable)}
     assert set(reached["Road encounters"]) == {
         "road encounters",
         "trinkets",
@@ -77,7 +74,7 @@ async def test_the_quota_holds_when_saves_race_and_allows_a_replacement(library,
 async def test_a_loop_is_refused_with_its_path(library):
     await library.save(1, table("A", "[[B]]"))
     with pytest.raises(Refusal, match="no such table"):
-        await library.linked(1, await library.find(1, RollTable, "A"))
+        await library.linked(1, "A")
     with pytest.raises(Refusal, match="for ever: b → A → B"):
         await library.save(1, table("b", "[[a]]"))
 

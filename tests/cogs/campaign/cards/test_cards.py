@@ -165,3 +165,13 @@ async def test_part_of_a_name_finds_a_deck_or_table_in_the_library(club):
     assert "**Tarot** is shuffled" in await club.run(club.gm, "draw", deck="tar")
     assert "laid out" not in await club.run(club.gm, "draw", deck="cards")
     assert "**54 cards** is shuffled" in await club.run(club.gm, "deck add", deck="54")
+
+
+async def test_a_peek_is_forgotten_by_an_undo_that_reshuffles_and_by_no_other(club):
+    await club.run(club.gm, "deck peek", count=3)
+    await club.run(club.gm, "gm grant", to="Cora", money="5 gp")
+    await club.undo(club.gm)
+    assert "From the top of the deck" in await club.ask(club.gm, "hand")
+    await club.run(club.gm, "draw")
+    await club.undo(club.gm)
+    assert "From the top of the deck" not in await club.ask(club.gm, "hand")

@@ -4,6 +4,7 @@ from decks.sheets import Encounter, Group
 from engine.errors import Refusal
 from engine.hosting.session import Person
 from services.content import bestiary
+from tests.cogs.campaign.evenings import Evening
 from tests.support.world import answer_to, labels, said
 
 MONSTERS = b"Name,AC,HP,Attack,To hit,Damage\nBog Rat,12,7,Bite,4,1d4+2\nWolf,9,3,Gum,0,1\n"
@@ -54,3 +55,13 @@ async def test_an_encounter_starts_by_name(club):
         for fight in (await club.view(each)).fights.values()
     ]
     assert sizes == [4, 3]
+
+
+async def test_a_pet_is_not_one_of_the_monsters_of_its_kind(world):
+    club = await Evening(world).begin("dnd5e")
+    await club.run(club.gm, "init start")
+    await club.run(club.bob, "init add", name="Wolf")
+    await club.run(club.gm, "init add", name="Wolf", count=2)
+    await club.run(club.gm, "init remove", targets="Wolf")
+    [fight] = (await club.view(club.gm)).fights.values()
+    assert [each.pet for each in fight.fighters] == [True]

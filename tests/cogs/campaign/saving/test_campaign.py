@@ -50,6 +50,17 @@ async def test_every_gm_command_refuses_a_player(club):
     assert (await club.world.snapshot()).session.revision == revision
 
 
+async def test_an_undo_says_before_and_after_that_the_last_gm_stays_one(club):
+    await club.run(club.gm, "gm grant", to="Cora", money="5 gp")
+    await club.run(club.gm, "gm co-gm", player=club.bob)
+    await club.run(club.gm, "gm co-gm", player=club.gm, remove=True)
+    for told in (await club.ask(club.bob, "game undo", moves=3), await club.undo(club.bob, 3)):
+        undone, stands = told.split("No undo changes this:")
+        assert ("grants" in undone, "🎩" in undone) == (True, False)
+        assert stands.split("\n")[1:3] == ["🎩 **alice** is no longer a GM.", "🎩 **bob** is now a GM."]
+    assert (await club.world.snapshot()).session.gms == (club.bob.id,)
+
+
 async def test_co_gms_come_and_go_and_no_undo_brings_one_back(club):
     async def gms():
         return (await club.world.snapshot()).session.gms
