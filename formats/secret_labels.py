@@ -1,7 +1,6 @@
 """The headings and labels under which people write what players must not read."""
 
 import re
-from collections.abc import Callable
 
 _GM = r"(?:[gd] ?m|(?:game|dungeon) ?master|keeper|handler|storyteller|referee|mc)(?: ?s)?"
 _NOTES = r"(?:notes?|secrets?|info|information|comments?|details?|text|description|section|stuff)"
@@ -22,7 +21,11 @@ _FIGURE = re.compile(r"[-+\d\s/%●•○◦d]+")
 _WITHIN = re.compile(
     r"(?:(?<=[.!?;] )|(?<=[(\[]))([^.:;!?()\[\]]{1,40}+(?:\([^()]{1,20}\)[*_]{0,3})?):"
     r"|\b([GD]M(?:['’]s)? (?i:notes?|only|secrets?))[*_]{0,3}:"
+    r"|(?<=[(\[])([\w'’* ]{1,40}+)(?<= )[-–—] "
 )
+COMMENT = r"%%(?:(?!%%).)*+%%|<!--(?:(?!<!--|-->).)*+-->"
+"""Obsidian's or Markdown's, if it is closed."""
+SPOILER = r"(?<![^\s(])\|\|(?=[^\s|:-])([^|]++)\|\|"
 _LONGEST = 80
 
 
@@ -51,21 +54,25 @@ def is_secret(label: str, value: str = "") -> bool:
     return bool(_SECRET.fullmatch(words)) and not _FIGURE.fullmatch(value)
 
 
-def is_aside_to_gm(label: str, value: str) -> bool:
-    """In a result or on a card, where 'Secret: he lies' may be just what is to be read out."""
-    return is_secret(label, value) and not _SECRET.fullmatch(_words(label))
+def cut_at_label(text: str, *, read_out: bool = False) -> tuple[str, str, bool]:
+    """The public and the secret part of 'A miller (GM note: a spy)', and whether the secret runs to the end.
 
-
-def cut_at_label(text: str, hides: Callable[[str, str], bool]) -> tuple[str, str, bool]:
-    """The public and the secret part of text such as 'A miller (GM note: a spy)', and whether the secret
-    runs to its end. `hides` is given a label and the words that follow it."""
+    In text that is `read_out`, such as a card's, a sentence may well begin with 'Secret:'.
+    """
     for found in _WITHIN.finditer(text):
-        if not hides(found[1] or found[2], text[found.end() : found.end() + 200]):
+        label, start, value = (
+            found[found.lastindex or 0],
+            found.start(),
+            text[found.end() : found.end() + 200],
+        )
+        if bracket := {"(": ")", "[": "]"}.get(text[start - 1 : start]):
+            hidden = is_secret(label, value) or _words(label) in ("gm", "dm")
+        else:
+            hidden = is_secret(label, value) and not (read_out and _SECRET.fullmatch(_words(label)))
+        if not hidden:
             continue
-        start = found.start()
-        bracket = {"(": ")", "[": "]"}.get(text[start - 1 : start])
         if not bracket or (end := text.rfind(bracket, start)) < 0:
             return text[:start].rstrip(" ([*_"), text[start:], True
-        after, more, runs_on = cut_at_label(text[end + 1 :], hides)
+        after, more, runs_on = cut_at_label(text[end + 1 :], read_out=read_out)
         return text[: start - 1].rstrip() + after, f"{text[start:end]} {more}", runs_on
     return text, "", False

@@ -129,7 +129,7 @@ class LibraryEntries:
     async def delete(self, reply: Reply, name: str) -> None:
         library, meant = self.library.as_seen_by(reply.person), await self._meant(reply, name)
         content = await library.copy(*meant)
-        words = f"Deleted {strong(content.name)}. Games that use it keep it. Import this copy to get it back."
+        words = f"Deleted {strong(meant[2])}. Games that use it keep it. Import this copy to get it back."
         # The copy is made first, so that nothing is deleted if it cannot be.
         message = await self._with_copy(words, content)
         await library.delete(*meant)

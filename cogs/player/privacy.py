@@ -32,8 +32,9 @@ A server's data is erased {KEPT_AFTER_REMOVAL / DAY:.0f} days after it removes m
 _WARNING = """\
 Erase everything that I hold about you? **This cannot be undone.**
 The computer takes your seat in each running game, and you stop being a GM. If you are a table's only one, \
-first name another with /gm co-gm. Your name, characters' names, posts, rolls and notes are erased from \
-every game. What others hold stays: your gifts and handouts, and whatever you gave a table as its GM. \
+first name another with /gm co-gm, or your notes for the GMs go too. Your name, characters' names, \
+portraits, posts, rolls and notes are erased from every game. \
+What others hold stays: your gifts and handouts, and whatever you gave a table as its GM. \
 A table that has barred you goes on knowing you, by a hash of your id. \
 Messages already posted in Discord stay."""
 

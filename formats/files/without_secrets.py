@@ -1,17 +1,19 @@
 """Players are shown the whole of a card, a result or an item, so what is for the GM is left out of them."""
 
+import re
 from collections.abc import Iterator
 
 from engine.prose import count, listing
 from formats.files import secret_html
 from formats.files.trees import Branch, Tree, words
 from formats.programs.unidentified import disguised
-from formats.secret_labels import cut_at_label, is_aside_to_gm, is_for_gm
+from formats.secret_labels import COMMENT, SPOILER, cut_at_label, is_for_gm
 from formats.sheet import Record, Sheet, quote
 
 ALL_SECRET = "(a secret of the GM's)"
 """Stands for a result that has no other words, so that the table keeps its odds."""
 
+_UNSEEN = re.compile(f" ?(?:{COMMENT}|{SPOILER})", re.DOTALL)
 _OF_AN_ENTRY = {"name", "text", "value", "description", "result"}
 
 
@@ -84,9 +86,10 @@ def strip_sheet(sheet: Sheet, main: str) -> None:
 
     def public(key: str, cell: str, place: str) -> str:
         rest, secrets = secret_html.parted(cell)
-        rest, aside, _ = cut_at_label(rest, is_aside_to_gm)
-        places.extend(place for _ in filter(None, (*secrets, aside)))
-        return rest.strip() or ALL_SECRET * (key == lead) if secrets or aside else cell
+        rest, unseen = _UNSEEN.subn("", rest)
+        rest, aside, _ = cut_at_label(rest, read_out=True)
+        places.extend(found := [place] * (len(secrets) + unseen + bool(aside)))
+        return rest.strip() or ALL_SECRET * (key == lead) if found else cell
 
     for at, record in enumerate(sheet.records):
         place, cells = record.place, record.values.items()

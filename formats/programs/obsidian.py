@@ -5,9 +5,10 @@ import re
 from decks.content import InlineDice, pieces
 from engine.prose import count
 from formats.files.part import rolled
+from formats.secret_labels import COMMENT
 from formats.sheet import quote
 
-_COMMENT = re.compile(r" ?(?:%%(?:(?!%%).)*+%%|<!--(?:(?!<!--|-->).)*+-->)", re.DOTALL)
+_COMMENT = re.compile(f" ?(?:{COMMENT})", re.DOTALL)
 _FRONT_MATTER = re.compile(r"---\n(?=[\w-]+:)(?:[^\n]*+\n){1,60}?---(?=\n)")
 _FOOTNOTE = re.compile(r"^\[\^[\w-]{1,30}\]:(.*)", re.MULTILINE)
 _MARK = re.compile(

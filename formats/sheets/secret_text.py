@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from decks.sheets import CharacterSheet
 from formats.files import secret_html
-from formats.secret_labels import cut_at_label, is_for_gm, is_secret
+from formats.secret_labels import SPOILER, cut_at_label, is_for_gm, is_secret
 from formats.sheet import LONGEST_LINE
 from formats.sheets.actions import ABILITY, DICE
 from formats.sheets.spellings import LABEL, figures_in, meaning
@@ -21,9 +21,7 @@ from formats.sheets.tidying import KIND_LINE, NAME_LINE, SECTION, is_page, is_ti
 # Non-characters, which stand round a secret while the markup that showed its ends is removed.
 _OPEN, _CLOSE = "\ufdd2", "\ufdd3"
 _ENDS = re.compile(f"([{_OPEN}{_CLOSE}])")
-_UNSEEN = re.compile(
-    r"%%(.*?)(?:%%|\Z)|<!--(.*?)(?:-->|\Z)|(?<![^\s(])\|\|(?=[^\s|:-])([^|]++)\|\|", re.DOTALL
-)
+_UNSEEN = re.compile(rf"%%(.*?)(?:%%|\Z)|<!--(.*?)(?:-->|\Z)|{SPOILER}", re.DOTALL)
 """Obsidian's comments, Markdown's, and Discord's spoilers."""
 _HINT = re.compile(
     r"[gd]\W?m|master|keeper|handler|storyteller|referee|mc|secret|private|hid|spoiler|players|visibility"
@@ -128,7 +126,7 @@ def _begun(raw: str, line: _Line) -> _Secret | None:
 
 def _cut(raw: str) -> tuple[str, str, bool]:
     """The public and the secret part of a line, and whether the secret runs to its end."""
-    public, secret, runs_on = cut_at_label(raw, is_secret)
+    public, secret, runs_on = cut_at_label(raw)
     tag = _TAGGED.search(public[-_JUDGED:])
     whole = tag and (is_for_gm(tag[1]) or tag[1].lower() == "secret")
     return ("", raw, runs_on) if whole else (public, secret, runs_on)

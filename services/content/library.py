@@ -20,7 +20,7 @@ from engine.hosting.session import Person
 from engine.prose import listing, one_line, shorten, strong
 from formats.sheets.encounters import on_missing
 from services.content.entries import GUARDED, STRANGER, LibraryEntry, LibraryStore, is_secret
-from services.content.links import Links, note_on_missing
+from services.content.links import Links, note_on_missing, out_of_reach
 from services.matching import matching
 
 C = TypeVar("C", bound=Content)
@@ -163,7 +163,7 @@ class Library:
         for key, each in links.found.items():
             secret = (key_of(name) for name in each.links if is_secret(RollTable.kind, name))
             if importers.get(key) and any(importers.get(other) != importers[key] for other in secret):
-                raise Refusal(f"{strong(each.name)} rolls on a secret table that is not its importer's.")
+                raise out_of_reach(each.name)
         return table, links.found
 
     async def review(self, guild: int | None, contents: Sequence[Content]) -> Review:

@@ -45,13 +45,16 @@ class Links:
     def require_all(self) -> None:
         for table, name in self.missing.values():
             if is_secret(RollTable.kind, name):
-                raise Refusal(
-                    f"{strong(table)} rolls on a secret table, and you have no such table. Ask its GM."
-                )
+                raise out_of_reach(table)
             raise Refusal(
                 f"{strong(table)} rolls on {strong(name)}, but there is no such table."
                 " Add it with /library import."
             )
+
+
+def out_of_reach(table: str) -> Refusal:
+    """It is the same whatever the cause, so as not to tell which secret tables there are."""
+    return Refusal(f"{strong(table)} rolls on a secret table that is another person's, or is not there.")
 
 
 def note_on_missing(names: Sequence[str]) -> list[str]:

@@ -99,6 +99,10 @@ def test_a_table_of_secrets_is_read_whole(heading):
         ("Mill burns. **DM only:** a lie", "Mill burns."),
         ("Mill burns %% a lie %%", "Mill burns"),
         ("Mill burns <!-- a lie --> at dusk", "Mill burns at dusk"),
+        ("Mill burns (GM note - a lie)", "Mill burns"),
+        ("Mill burns (GM: a lie)", "Mill burns"),
+        ("Mill burns (Secret: a lie)", "Mill burns"),
+        (r"Mill burns \|\|a lie\|\|", "Mill burns"),
         ("GM note: a lie", ALL_SECRET),
     ],
 )
@@ -112,3 +116,8 @@ def test_an_aside_to_the_gm_is_left_out_of_a_result(typed, kept):
 def test_a_row_that_is_commented_out_takes_no_other_with_it(comment):
     text = f"| Result |\n|---|\n| Chest |\n{comment}\n| Barrel |\n| Sack |"
     assert [row[2] for row in table(text)[1]] == ["Chest", "Barrel", "Sack"]
+
+
+def test_a_spreadsheets_cell_loses_its_comment_and_keeps_its_other_brackets():
+    text = "Roll,Result\n1,Tin <!-- a lie -->\n2,Wolves (hungry - 2 days) [DC: 12]\n3,A 50%% chance"
+    assert [row[2] for row in table(text)[1]] == ["Tin", "Wolves (hungry - 2 days) [DC: 12]", "A 50%% chance"]

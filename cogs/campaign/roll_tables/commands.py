@@ -14,6 +14,7 @@ from cogs.platform.slash import slash
 from decks.content import RollTable
 from engine.chance import Chance
 from engine.prose import one_line
+from services.content.entries import is_secret
 
 
 class RollTables(TableCog):
@@ -23,7 +24,7 @@ class RollTables(TableCog):
         table=("A built-in table, or one from /library import", in_library(RollTable)),
         times="How many results",
         unique="Give only rows that have not come up this way since /table reset",
-        secret="GM: show the result to the GMs alone",
+        secret="GM: show the result to the GMs alone. A table marked (secret) does, unless this is False",
         bonus="A number to add to the roll, such as 2 or -1",
         harmless="table times unique bonus",
     )
@@ -33,11 +34,14 @@ class RollTables(TableCog):
         table: Typed,
         times: app_commands.Range[int, 1, MOST_TIMES] = 1,
         unique: bool = False,
-        secret: bool = False,
+        secret: bool | None = None,
         bonus: app_commands.Range[int, -MOST_BONUS, MOST_BONUS] = 0,
     ) -> None:
         found, linked = await self.library(reply).linked(reply.place.guild, table)
-        if here := await find_table(reply.interaction):
+        secret = is_secret(found.kind, found.name) if secret is None else secret
+        here, guarded = await find_table(reply.interaction), any(is_secret(found.kind, key) for key in linked)
+        # An open table keeps a copy of what is rolled on, and its GMs can export that.
+        if here and (here.view.me.gm or not guarded):
             await self.order_at(
                 reply, here, roll_tables.roll, found, linked.values(), times, unique, secret, bonus
             )

@@ -230,3 +230,20 @@ async def test_a_moderator_is_told_that_what_they_would_replace_is_anothers(worl
     await saved(world, world.carol, "table", file := ("Fords.txt", b"d2\n1 Rain\n2 Fog"))
     assert "replaces somebody else's **Fords**" in whispered(await preview_of(world, mod, file))
     assert "replaces **Fords**" in whispered(await preview_of(world, world.carol, file))
+
+
+async def test_a_secret_table_is_rolled_in_private_and_no_other_gm_gets_a_copy(world):
+    club = await Club(world).open()
+    await club.run(club.gm, "gm co-gm", player=world.carol)
+    await saved(world, world.carol, "table", ("Plot (secret).txt", b"The cook\nThe cook's cat"))
+    await saved(world, world.carol, "table", ("Gossip.txt", b"They blame [[Plot (secret)]]"))
+    await club.run(club.gm, "gm co-gm", player=world.carol, remove=True)
+    await saved(world, club.gm, "table", ("Twist (secret).txt", b"The butler"))
+    assert "The cook" in await club.ask(world.carol, "table roll", table="Plot")
+    assert not club.told
+    assert "The butler" in await club.ask(club.gm, "table roll", table="Twist")
+    assert not club.told
+    assert "The cook" in await club.run(world.carol, "table roll", table="Plot", secret=False)
+    assert "They blame" in await club.run(world.carol, "table roll", table="Gossip")
+    kept = {each.name for each in (await world.snapshot()).rules.content.tables.values()}
+    assert kept & {"Plot (secret)", "Gossip", "Twist (secret)"} == {"Twist (secret)"}

@@ -150,14 +150,14 @@ async def test_a_secret_table_is_for_its_importer_and_the_moderators(club):
     await club.bob.click(
         await club.panel(club.bob, "library import", kind="table", where=den, file=bait), label="Save"
     )
-    assert "not its importer's" in await club.ask(club.gm, "table roll", table="Sky")
+    assert "is another person's" in await club.ask(club.gm, "table roll", table="Sky")
     for command, option in (("table roll", "table"), ("library export", "name"), ("library delete", "name")):
         assert await club.bob.autocomplete(den, command, option, "trait") == []
         assert "Traitors" not in await club.ask(club.bob, command, where=den, **{option: "traitor"})
         for spelling in (name, "traitors (sec\ufeffret)"):
             assert "There is no" in await club.ask(club.bob, command, where=den, **{option: spelling})
     assert "Traitors" not in await club.ask(club.bob, "library list", kind="table", where=den)
-    assert "no such table" in await club.ask(club.bob, "table roll", table="Back door")
+    assert "is another person's" in await club.ask(club.bob, "table roll", table="Back door")
 
 
 async def test_part_of_a_name_finds_a_deck_or_table_in_the_library(club):
