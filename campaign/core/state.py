@@ -42,6 +42,8 @@ class Campaign(Struct):
     face_up: list[str] = []
     spent: dict[str, list[int]] = {}
     """By a roll table's key, the rows that have come up without replacement."""
+    spent_in_secret: dict[str, list[int]] = {}
+    """Those of `spent` that the players have not seen."""
     currency: Currency = COINS
     """Its name is a quote if it is a word that the GM typed."""
     characters: dict[int, Character] = {}

@@ -9,6 +9,7 @@ from campaign.creatures.creature import Creature
 from campaign.journal.speech import bodiless, cast
 from decks.content import key_of
 from engine.errors import Refusal
+from engine.hosting.door import NotAdmitted
 from engine.hosting.journal import JournalStore, Passage, Reader
 from engine.prose import sole_quote, strong
 
@@ -94,6 +95,8 @@ def set_portrait(table: OrderBuilder, speaker: Creature, picture: bytes, known: 
     """With no picture, the portrait is removed."""
     if not speaker.name:
         raise Refusal("A portrait is a character's. Make one with /character new.")
+    if table.session.is_newcomer(table.seat) and table.session.seats[table.seat].claimed:
+        raise NotAdmitted(table.session.id)
     if old := known.get(_subject(table, speaker)):
         table.draft.journal.changed += (each.gone() for each in old)
     elif not picture:

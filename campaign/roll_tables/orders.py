@@ -144,12 +144,21 @@ class RollOnTable(TableOrder, frozen=True, tag="roll-table"):
         table, only = _table(at, self.key), at.campaign.gms if self.secret else None
         linked = (_table(at, key) for key in self.linked)
         roller = Roller({key_of(each.name): each for each in linked}, at.chance)
-        spent = at.campaign.spent.setdefault(self.key, []) if self.unique else None
-        if spent is not None and 0 < (left := len(rows_left(table, spent, self.bonus))) < self.times:
+        gone, unseen = at.campaign.spent.get(self.key, []), at.campaign.spent_in_secret.get(self.key, [])
+        # From the rows that are left, a player could work out what came up in secret.
+        spent = [row for row in gone if at.me.gm or row not in unseen]
+        before = len(spent)
+        if self.unique and 0 < (left := len(rows_left(table, spent, self.bonus))) < self.times:
             raise Refusal(f"{strong(table.name)} has only {left} left. Roll fewer, or use /table reset.")
         at.tell(RolledOn(at.seat, self.key, self.bonus, only=only))
         for _ in range(self.times):
-            at.tell(CameUp(*roller.roll(table, spent, self.bonus), only=only))
+            at.tell(CameUp(*roller.roll(table, spent if self.unique else None, self.bonus), only=only))
+        if new := spent[before:]:
+            at.campaign.spent[self.key] = list(dict.fromkeys(gone + new))
+            if self.secret or unseen:
+                at.campaign.spent_in_secret[self.key] = (
+                    unseen + new if self.secret else sorted({*unseen} - {*new})
+                )
 
     def for_newcomers(self, seen: TableView, content: TableContent) -> str:
         return "" if self.unique else "play"
@@ -163,4 +172,5 @@ class ResetTable(TableOrder, frozen=True, tag="reset-table"):
         table = _table(at, self.key)
         if not at.campaign.spent.pop(self.key, None):
             raise Refusal(f"No row of {strong(table.name)} has been used up.")
+        at.campaign.spent_in_secret.pop(self.key, None)
         at.tell(Restocked(self.key, only=at.campaign.gms))

@@ -15,8 +15,8 @@ from cogs.platform.cog import Choices, Cog, suggestions
 from cogs.platform.reply import Reply
 from cogs.platform.slash import slash
 from cogs.platform.visibility import entries_for
+from decks.content import Deck
 from engine.errors import Refusal
-from services.content.custom_decks import content_for, deck_names
 from services.sessions.export import export
 
 
@@ -33,17 +33,18 @@ class Game(Cog):
     async def new(self, reply: Reply, game: str, thread: bool = False, deck: str | None = None) -> None:
         found = await self.app.games.find(reply.place.guild, game)
         if deck:
-            found = found._replace(
-                content=await content_for(self.library(reply), reply.place.guild, found.rules, deck)
-            )
+            cards = await self.library(reply).find(reply.place.guild, Deck, deck)
+            found = found._replace(content=await asyncio.to_thread(found.rules.content_from, cards))
         await open_game(self, reply, found, thread=thread)
 
     @new.autocomplete("deck")
     async def _decks(self, interaction: discord.Interaction, typed: str) -> Choices:
         listed = await self.app.games.listed(interaction.guild_id)
         games = [game.rules for game in listed if interaction.namespace.game in (None, "", game.info.id)]
-        names = await deck_names(self.library(Reply(interaction)), interaction.guild_id, games, typed)
-        return suggestions("", ((name, name) for name in names))
+        if not any(game.takes_deck for game in games):
+            return []
+        decks = await self.library(Reply(interaction)).entries(interaction.guild_id, Deck)
+        return suggestions(typed, ((each.name, each.name) for each in decks if not each.built_in))
 
     @slash("game status", "See the board, in words and as a picture")
     async def status(self, reply: Reply) -> None:

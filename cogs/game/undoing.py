@@ -89,7 +89,9 @@ class Undoing(Cog):
         if not (sure or others_decide) and (len(going) > 1 or not reader.sees(going[0].channel)):
             what, danger = count(len(going), "move"), discord.ButtonStyle.danger
             row = [button(f"Undo {what}", "undo_sure", session.id, seen_at, len(going), style=danger)]
-            lines = _and_what_stands([], story, await undo.rehearsed(self.host, snapshot, going), reader)
+            lines = _and_what_stands(
+                [], story, await undo.rehearsed(self.host, snapshot, person, going), reader
+            )
             lines.insert(0, f"That would take back {what}. Nothing has been undone yet.")
             if left := sum(entry.by == "erasure" for entry in going):
                 lines.append(f"🚪 That counts {count(left, 'departure')}, which no undo takes back.")

@@ -98,9 +98,10 @@ def needs_consent(session: Session, rules: AnyRuleSet, person: Person, moves: Se
     return bool({*session.present} - {seat})
 
 
-async def rehearsed(host: Host, snapshot: Snapshot, moves: Sequence[LogEntry]) -> Change:
+async def rehearsed(host: Host, snapshot: Snapshot, person: Person, moves: Sequence[LogEntry]) -> Change:
     """What taking them back would come to. Nothing is saved."""
     (await _read(host, snapshot.session, moves)).carry_out(draft := host.draft(snapshot), None)
+    require_right_over_gms(person, snapshot.session.gms, draft.session.gms)
     after, write = draft.finish(None)
     return Change(after, write.entry)
 

@@ -18,18 +18,24 @@ def fight_of(table: TableReader) -> FightView:
 
 
 def fighter_names(table: TableReader) -> dict[int, str]:
-    """In an older fight, the first Orc of several has no number. It answers to Orc 1."""
-    kinds = Counter(each.kind for each in table.fighters if not each.character)
-    return {
-        each.id: table.text(each.name) + (" 1" if kinds[each.name] > 1 and not each.character else "")
-        for each in table.fighters
-    }
+    names = creature_names(table)
+    return {each.id: names[each.id] for each in table.fighters}
 
 
 def creature_names(table: TableReader) -> dict[int, str]:
-    """Those in the fight, and then the characters who are not."""
-    fighting = {each.id for each in table.fighters}
-    return fighter_names(table) | {n: name for n, name in table.characters().items() if n not in fighting}
+    """Those in the fight, and then the characters who are not. A name that could mean either says which."""
+    kinds, names = Counter(each.kind for each in table.fighters if not each.character), dict[int, str]()
+    characters, twins = table.characters(), _twins(table)
+    for each in table.fighters:
+        # In an older fight, the first Orc of several has no number. It answers to Orc 1.
+        name = table.text(each.name) + " 1" * (kinds[each.name] > 1)
+        names[each.id] = name + f" ({'pet' if each.pet else 'monster'})" * (key_of(name) in twins)
+    return names | {n: name + " (character)" * (key_of(name) in twins) for n, name in characters.items()}
+
+
+def _twins(table: TableReader) -> set[str]:
+    others = (name for each in table.fighters if not each.character for name in (each.name, each.kind))
+    return {key_of(table.text(name)) for name in others} & set(map(key_of, table.characters().values()))
 
 
 def _groups(table: TableReader) -> dict[str, list[int]]:
@@ -39,6 +45,8 @@ def _groups(table: TableReader) -> dict[str, list[int]]:
         # A player's wolf is not one of "the wolves" that it fights.
         if fighter.seat is None or (fighter.pet and fighter.kind not in foes):
             groups.setdefault(table.text(fighter.kind), []).append(fighter.id)
+    twins = _twins(table)
+    groups = {kind: ids for kind, ids in groups.items() if key_of(kind) not in twins}
     for fighter in table.fighters:
         sides = ("monsters",) if fighter.seat is None else ("party", "players")
         own = (

@@ -38,8 +38,8 @@ class RollTables(TableCog):
         bonus: app_commands.Range[int, -MOST_BONUS, MOST_BONUS] = 0,
     ) -> None:
         found, linked = await self.library(reply).linked(reply.place.guild, table)
-        secret = is_secret(found.kind, found.name) if secret is None else secret
         here, guarded = await find_table(reply.interaction), any(is_secret(found.kind, key) for key in linked)
+        secret = guarded if secret is None else secret
         # An open table keeps a copy of what is rolled on, and its GMs can export that.
         if here and (here.view.me.gm or not guarded):
             await self.order_at(

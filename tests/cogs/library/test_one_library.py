@@ -244,6 +244,19 @@ async def test_a_secret_table_is_rolled_in_private_and_no_other_gm_gets_a_copy(w
     assert "The butler" in await club.ask(club.gm, "table roll", table="Twist")
     assert not club.told
     assert "The cook" in await club.run(world.carol, "table roll", table="Plot", secret=False)
-    assert "They blame" in await club.run(world.carol, "table roll", table="Gossip")
+    assert "They blame" in await club.ask(world.carol, "table roll", table="Gossip")
+    assert not club.told
     kept = {each.name for each in (await world.snapshot()).rules.content.tables.values()}
     assert kept & {"Plot (secret)", "Gossip", "Twist (secret)"} == {"Twist (secret)"}
+
+
+async def test_the_rows_that_are_left_tell_a_player_nothing_of_a_secret_roll(world):
+    club = await Club(world).open()
+    await club.admit()
+    await saved(world, club.gm, "table", ("Murderer.txt", b"The butler\nThe cook\nThe vicar"))
+    await club.ask(club.gm, "table roll", table="Murderer", unique=True, secret=True)
+    await world.stay_down(2 * 86400)
+    assert "only 2 left" in await club.ask(club.gm, "table roll", table="Murderer", unique=True, times=3)
+    told = await club.run(club.bob, "table roll", table="Murderer", unique=True, times=3)
+    assert all(name in told for name in ("butler", "cook", "vicar"))
+    assert "Every row" in await club.ask(club.bob, "table roll", table="Murderer", unique=True)

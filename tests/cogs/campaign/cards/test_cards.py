@@ -121,7 +121,7 @@ async def test_a_table_can_be_rolled_in_secret_or_with_no_session(club):
     await club.slash(club.bob, "game log")
     assert "Doom" not in club.seen_by(club.bob)
     await club.admit(club.bob)
-    assert "Every row" in await club.ask(club.bob, "table roll", table="Fate", unique=True)
+    assert "Every row" in await club.ask(club.gm, "table roll", table="Fate", unique=True)
     assert "can come up again" in await club.ask(club.gm, "table reset", table="Fate")
     elsewhere = club.world.guild.create_text_channel("elsewhere")
     assert (await club.run(club.bob, "table roll", where=elsewhere, table="Fate", times=3)).count("Doom") == 3

@@ -65,3 +65,16 @@ async def test_a_pet_is_not_one_of_the_monsters_of_its_kind(world):
     await club.run(club.gm, "init remove", targets="Wolf")
     [fight] = (await club.view(club.gm)).fights.values()
     assert [each.pet for each in fight.fighters] == [True]
+
+
+@pytest.mark.parametrize(("count", "monster"), [(1, "Brom (monster)"), (2, "Brom 2")])
+async def test_a_name_that_a_character_shares_with_a_monster_is_asked_about(club, count, monster):
+    await club.run(club.bob, "character counter", name="HP", value="20/20")
+    await club.run(club.gm, "init add", name="Brom", hp="9", count=count)
+    for _ in ("out of the fight", "in it"):
+        assert "Say which" in await club.ask(club.gm, "init damage", targets="Brom", amount="1")
+        await club.slash(club.bob, "init join")
+    await club.run(club.gm, "init damage", targets=monster, amount="2")
+    await club.run(club.gm, "init damage", targets="Brom (character)", amount="3")
+    [fight] = (await club.view(club.gm)).fights.values()
+    assert sorted(each.hp.value for each in fight.fighters) == [7, *[9] * (count - 1), 17]

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.hosting.timing.hours import DAY
-from tests.cogs.campaign.journal.steps import erase, exported
+from tests.cogs.campaign.journal.steps import erase, exported, png
 from tests.support.world import labels, whispered
 
 REFUSED = "no GM has admitted you"
@@ -106,6 +106,8 @@ async def test_a_newcomer_plays_one_offered_character_and_cannot_strip_it(club, 
     for value in ("none", "1/1"):
         assert REFUSED in await club.ask(dave, "character counter", name="HP", value=value)
     assert REFUSED in await club.ask(dave, "character macro", name="init")
+    await club.ask(club.gm, "journal portrait", of="Mab", picture=png())
+    assert REFUSED in await club.ask(dave, "journal portrait")
     preview = await club.panel(dave, "character import", file=("mab.txt", b"Name: Mab\nHP: 1"))
     assert REFUSED in whispered(await dave.click(preview, label="Save"))
     assert REFUSED in await club.ask(dave, "init damage", targets="Mab", amount="999")
