@@ -145,7 +145,7 @@ def restore(table: OrderBuilder, archive: Archive, campaign: Campaign) -> TableO
         was_out = number in campaign.players and campaign.players[number].out
         if seat.user and was_out and number >= known and session.standing(seat.user) != "barred":
             door.mark(table.draft, Person(seat.user, seat.name), "removed")
-        if session.shuts_out(seat.user) if seat.user else number in campaign.players:
+        if seat.user is None or session.shuts_out(seat.user):
             out.append(number)
     for number, player in campaign.players.items():
         # A GM who has handed the campaign over is not thereby one of its players.
@@ -174,13 +174,15 @@ def _keep_door(draft: Draft, filed: Door) -> None:
 def _bring_in(table: OrderBuilder, archive: Archive, campaign: Campaign) -> Campaign:
     """Seat the file's players, quote its names and write its journal. The campaign gets their new numbers."""
     draft, session, times, gms = table.draft, table.session, Counter[str](), campaign.gms
+    own_seats = session.seats if archive.origin[0] == session.id else ()
+    erased = {number: number for number, each in enumerate(own_seats) if each.user is None}
 
     @cache
     def seat(number: int) -> int:
         held = archive.seats[number] if 0 <= number < len(archive.seats) else None
         if held is None or not 0 < (held.user or 1) < 2**63:
             raise unreadable("a player is missing")
-        if (place := None if held.user is None else session.seat_of(held.user)) is None:
+        if (place := session.seat_of(held.user) if held.user else erased.get(number)) is None:
             if (place := len(session.seats)) >= MOST_SEATS:
                 raise Refusal("This table has too few seats left for that campaign. Restore it at a new one.")
             session.seats += (Seat(one_line(held.name)[:32] or "Player", held.user, admitted=None),)

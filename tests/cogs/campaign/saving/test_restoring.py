@@ -3,8 +3,11 @@
 import json
 import random
 
+import pytest
+
 from engine.hosting.timing.hours import DAY
 from tests.cogs.campaign.journal.steps import exported, found
+from tests.cogs.campaign.people.test_erasure import erase
 from tests.cogs.campaign.saving.test_lasting import healthy
 from tests.support.world import labels, said, text_of
 
@@ -143,3 +146,19 @@ async def test_a_gm_who_hands_the_campaign_over_is_not_waited_for(club, world):
     await club.run(heir, "game new", game="open")
     await club.restore(heir, file)
     assert "asks **bob** and **carol** to" in await club.run(heir, "gm ask")
+
+
+@pytest.mark.parametrize("own_file", [True, False])
+async def test_an_erased_player_stays_out_through_a_restore_and_its_undoing(club, world, own_file):
+    await club.run(club.gm, "deck deal", count=2)
+    await club.run(club.gm, "gm grant", to="party", money="10")
+    source = club if own_file else await club.elsewhere()
+    file = await exported(source, source.gm)
+    await erase(club, club.bob)
+    await club.restore(club.gm, file)
+    for _ in range(2):
+        await club.undo(club.gm)
+    view = await club.view(club.gm)
+    assert [(each.here, each.holds) for each in view.players.values()][1:3] == [(False, 0), (True, 2)]
+    assert [deck.left for deck in view.decks.values()] == [50]
+    assert len((await world.snapshot()).session.seats) == 3
