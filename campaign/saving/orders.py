@@ -58,19 +58,26 @@ class Restore(TableOrder, frozen=True, tag="restore"):
 class Reopened(Event, frozen=True, tag="reopened"):
     in_recap = True
     seat: int
+    picks: bool = False
 
     def tell(self, content: TableContent) -> str:
-        return f"📚 {who(self.seat)} takes the campaign up again. The decks are shuffled."
+        picks = ", and secret picks in duels must be made again" * self.picks
+        return f"📚 {who(self.seat)} takes the campaign up again. The decks are shuffled{picks}."
 
 
 class Reopen(TableOrder, frozen=True, tag="reopen"):
-    """An ended campaign's export tells how its decks lay. A moderator may give this, where no GM is left."""
+    """An ended campaign's export tells its picks and its decks. With no GM, a moderator gives this."""
 
     erased: tuple[int, ...] = ()
     """The seats of those who have erased their data."""
 
     def carry_out(self, at: OrderContext) -> None:
-        at.tell(Reopened(at.seat))
+        sides = [
+            side for duel in at.campaign.duels.values() if duel.contest == "picks" for side in duel.sides
+        ]
+        at.tell(Reopened(at.seat, any(side.played is not None for side in sides)))
+        for side in sides:
+            side.played = None
         for seat in self.erased:
             depart(at, seat)
         for pile in at.campaign.piles:

@@ -45,7 +45,7 @@ def _groups(table: TableReader) -> dict[str, list[int]]:
         # A player's wolf is not one of "the wolves" that it fights.
         if fighter.seat is None or (fighter.pet and fighter.kind not in foes):
             groups.setdefault(table.text(fighter.kind), []).append(fighter.id)
-    twins = _twins(table)
+    twins = _twins(table) | {key_of(table.text(each.name)) for each in table.fighters if each.pet}
     groups = {kind: ids for kind, ids in groups.items() if key_of(kind) not in twins}
     for fighter in table.fighters:
         sides = ("monsters",) if fighter.seat is None else ("party", "players")

@@ -95,9 +95,7 @@ class Saving(TableCog):
         ]
         fights = [table.session.channel_of(room) for room in table.everywhere.fights]
         if not all(map((await reader_of(reply, table.session, fights)).sees, fights)):
-            lines.append(
-                "⚠️ It would end a fight in a channel that you cannot see. No file of yours has that."
-            )
+            lines.append("⚠️ It would replace a fight in a channel that you cannot see, or export.")
         row = [
             button(
                 "Replace the table",
@@ -127,7 +125,7 @@ class Saving(TableCog):
             )
         if kept := restoring.for_others(archive, reply.person.id):
             lines.append(
-                f"{count(kept, 'entry', 'entries')} can be read here by others, but not by you."
+                f"{count(kept, 'entry', 'entries')} will stay with their own readers, and not you."
                 " One that has been edited since the export is for its author alone."
             )
         if archive.parts > 1:

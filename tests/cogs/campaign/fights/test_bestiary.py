@@ -61,6 +61,8 @@ async def test_a_pet_is_not_one_of_the_monsters_of_its_kind(world):
     club = await Evening(world).begin("dnd5e")
     await club.run(club.gm, "init start")
     await club.run(club.bob, "init add", name="Wolf")
+    await club.slash(club.gm, "init add", name="Wolf", hidden=True)
+    assert "Say which" in await club.ask(club.gm, "init remove", targets="Wolf")
     await club.run(club.gm, "init add", name="Wolf", count=2)
     await club.run(club.gm, "init remove", targets="Wolf")
     [fight] = (await club.view(club.gm)).fights.values()

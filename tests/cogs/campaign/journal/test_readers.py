@@ -129,7 +129,7 @@ async def test_an_older_file_does_not_bring_back_words_that_were_edited_out(club
     await club.restore(member, file)
     assert "Nothing" in await found(club, member, "ring")
     assert ("Ask here" if gets_the_new else "Ring") in await note(club, club.bob, "Contact")
-    assert ("not by you" in club.seen_by(member)) != gets_the_new
+    assert ("and not you" in club.seen_by(member)) != gets_the_new
 
 
 @pytest.mark.parametrize("moved", [False, True])

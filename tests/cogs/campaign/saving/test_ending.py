@@ -173,3 +173,15 @@ async def test_an_erasure_leaves_the_date_of_an_ended_campaign(club, world):
     await world.stay_down(3 * DAY)
     await erase(club, club.carol)
     assert menus(await club.panel(club.bob, "games"))[0].options[0].label == before
+
+
+async def test_a_pick_that_an_export_may_have_shown_is_made_again(club):
+    await club.run(club.bob, "duel", player=club.gm, contest="picks")
+    await club.press(club.gm, "Accept")
+    await club.press(club.bob, "Scissors")
+    await club.end()
+    await club.slash(club.gm, "game resume")
+    assert "picks in duels must be made again" in club.seen_by(club.bob)
+    await club.press(club.gm, "Rock")
+    await club.press(club.bob, "Paper")
+    assert "**bob** wins" in club.seen_by(club.bob)
