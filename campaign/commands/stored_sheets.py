@@ -151,7 +151,7 @@ def link(table: OrderBuilder, url: str) -> str:
 
 
 def in_words(table: TableReader, sheet: CharacterSheet) -> CharacterSheet:
-    """With its quotes written out. Notes that an earlier release stored among its text are for the GMs."""
+    """With its quotes written out. Notes that an old sheet has in its text are for GMs and their typist."""
 
     def spelt(value: Any) -> Any:
         if isinstance(value, dict):
@@ -161,7 +161,9 @@ def in_words(table: TableReader, sheet: CharacterSheet) -> CharacterSheet:
         return table.text(value) if isinstance(value, str) else value
 
     whole = secret_text.set_apart(msgspec.convert(spelt(msgspec.to_builtins(sheet)), CharacterSheet))
-    return whole if table.view.me.gm else replace(whole, secret="")
+    noted = (each.text for each in sheet.actions if action_text(table, each) != table.text(each.text))
+    typed = [*old_secret_lines(table, sheet).values(), *(_typed(table, text) for text in noted)]
+    return whole if table.view.me.gm or (typed and all(typed)) else replace(whole, secret="")
 
 
 def action_text(table: TableReader, action: Action) -> str:
@@ -171,10 +173,11 @@ def action_text(table: TableReader, action: Action) -> str:
 
 def old_secret_lines(table: TableReader, sheet: CharacterSheet) -> dict[int, bool]:
     """The lines of a stored sheet's text that hold a secret, with whether the reader alone typed each."""
-    lines, quotes = sheet.text.split("\n"), table.session.quotes
     parted = secret_text.parted_lines(secret_text.marked(table.text(sheet.text), page=False).split("\n"))
-    return {
-        number: all(quotes[quote].user == table.user for quote in quotes_in(line))
-        for number, (line, (_, secret)) in enumerate(zip(lines, parted, strict=False))
-        if secret
-    }
+    lines = enumerate(zip(sheet.text.split("\n"), parted, strict=False))
+    return {number: _typed(table, line) for number, (line, (_, secret)) in lines if secret}
+
+
+def _typed(table: TableReader, prose: str) -> bool:
+    quotes = (table.session.quotes[number] for number in quotes_in(prose))
+    return all(each.user == table.user and not each.inherited for each in quotes)

@@ -130,7 +130,10 @@ async def as_an_earlier_release_stored_it(evening):
     """With the GM's notes among the text, and joined to an action's."""
     hex_ = "Actions\nHex. It glows. Later: it is cursed.\n"
     await take_up_brom(evening, f"{BROM}Rumour: a changeling\n{hex_}Name: Cora\nHP: 27")
+    await relabel_as_notes(evening)
 
+
+async def relabel_as_notes(evening):
     def relabel(draft):
         draft.session.quotes = tuple(
             replace(each, text=each.text.replace("Rumour:", "GM notes:").replace("Later:", "GM note:"))
@@ -151,6 +154,15 @@ async def test_notes_that_an_earlier_release_stored_are_for_the_gms(evening, wor
     )
     assert "It glows." in aiming
     assert "cursed" not in aiming
+
+
+@pytest.mark.parametrize("typed", ["Rumour: a changeling", "Actions\nHex. It glows. Later: a changeling."])
+async def test_whoever_typed_them_under_an_earlier_release_still_reads_them(evening, world, typed):
+    await evening.bring(evening.bob, BROM + typed)
+    await relabel_as_notes(evening)
+    await two_days_later(world)
+    for member, reads in ((evening.gm, True), (evening.bob, True), (evening.carol, False)):
+        assert ("changeling" in await evening.ask(member, "character show", name="Brom")) == reads
 
 
 async def test_they_outlast_the_players_next_import(evening, world):
