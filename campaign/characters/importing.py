@@ -28,8 +28,8 @@ class Import(Struct, frozen=True, omit_defaults=True):
     money: Money | None = None
     items: dict[Name, Count] = {}
     xp: Count = 0
-    kept_lines: tuple[Count, ...] = ()
-    """Which lines of the old sheet's text are another person's secret, as earlier releases stored one."""
+    kept_lines: dict[Count, int | None] = {}
+    """Lines of the old sheet's text that are a secret of another seat's, or with None, of the GMs'."""
 
 
 class Imported(Event, frozen=True, tag="imported"):
@@ -100,9 +100,10 @@ def _keep_secrets(at: OrderContext, character: Character, each: Import) -> None:
     if each.sheet.secret:
         (character.gm_notes if at.me.gm else character.secrets)[at.seat] = each.sheet.secret
     old = character.sheet.text.split("\n") if character.sheet else []
-    if kept := [old[number] for number in each.kept_lines if number < len(old)]:
-        for gm in at.campaign.gms[:1]:
-            character.gm_notes[gm] = "\n".join((*character.gm_notes.get(gm, "").splitlines(), *kept))
+    for line, seat in ((old[n], seat) for n, seat in each.kept_lines.items() if n < len(old)):
+        writer = at.campaign.gms[0] if seat is None else seat
+        texts = character.gm_notes if writer in at.campaign.gms else character.secrets
+        texts[writer] = "\n".join((*texts.get(writer, "").splitlines(), line))
 
 
 def _recount(character: Character, each: Import) -> None:

@@ -162,8 +162,8 @@ def in_words(table: TableReader, sheet: CharacterSheet) -> CharacterSheet:
 
     whole = secret_text.set_apart(msgspec.convert(spelt(msgspec.to_builtins(sheet)), CharacterSheet))
     noted = (each.text for each in sheet.actions if action_text(table, each) != table.text(each.text))
-    typed = [*old_secret_lines(table, sheet).values(), *(_typed(table, text) for text in noted)]
-    return whole if table.view.me.gm or (typed and all(typed)) else replace(whole, secret="")
+    typists = {*old_secret_lines(table, sheet).values(), *(_typist(table, text) for text in noted)}
+    return whole if table.view.me.gm or typists == {table.view.seat} != {None} else replace(whole, secret="")
 
 
 def action_text(table: TableReader, action: Action) -> str:
@@ -171,13 +171,14 @@ def action_text(table: TableReader, action: Action) -> str:
     return secret_text.parted(table.text(action.text))[0]
 
 
-def old_secret_lines(table: TableReader, sheet: CharacterSheet) -> dict[int, bool]:
-    """The lines of a stored sheet's text that hold a secret, with whether the reader alone typed each."""
+def old_secret_lines(table: TableReader, sheet: CharacterSheet) -> dict[int, int | None]:
+    """The lines of a stored sheet's text that hold a secret, with the seat that typed each, if known."""
     parted = secret_text.parted_lines(secret_text.marked(table.text(sheet.text), page=False).split("\n"))
     lines = enumerate(zip(sheet.text.split("\n"), parted, strict=False))
-    return {number: _typed(table, line) for number, (line, (_, secret)) in lines if secret}
+    return {number: _typist(table, line) for number, (line, (_, secret)) in lines if secret}
 
 
-def _typed(table: TableReader, prose: str) -> bool:
+def _typist(table: TableReader, prose: str) -> int | None:
     quotes = (table.session.quotes[number] for number in quotes_in(prose))
-    return all(each.user == table.user and not each.inherited for each in quotes)
+    user, *others = {0 if each.inherited else each.user or 0 for each in quotes} or {0}
+    return None if others or not user else table.session.seat_of(user)

@@ -73,7 +73,7 @@ def replaces_secret(table: TableReader, number: int, sheet: CharacterSheet) -> b
     old = table.sheet_of(number)
     earlier = stored_sheets.old_secret_lines(table, old.sheet) if old.sheet else {}
     own = {*old.secrets, *(old.gm_notes if table.view.me.gm and sheet.secret else ())}
-    return table.view.seat in own or any(earlier.values())
+    return table.view.seat in own | {*earlier.values()} - {None}
 
 
 def dropped(table: TableReader, number: int, sheet: CharacterSheet) -> list[str]:
@@ -138,9 +138,8 @@ def _import(table: OrderBuilder, sheet: CharacterSheet) -> Import:
     xp = max(0, min(LARGEST, sheet.stats.get("xp", 0))) if len(game.xp) > 1 else 0
     if old:
         secret = stored_sheets.old_secret_lines(table, old.sheet) if old.sheet else {}
-        return Import(
-            kept, counters, rests, xp=xp, kept_lines=tuple(n for n, own in secret.items() if not own)
-        )
+        others = {line: seat for line, seat in secret.items() if seat != table.seat}
+        return Import(kept, counters, rests, xp=xp, kept_lines=others)
     stocked, items = list(known_items(table)), dict[str, int]()
     for gear in sheet.items:
         item = table.name(shorten(gear.name, 100), stocked)

@@ -165,6 +165,19 @@ async def test_whoever_typed_them_under_an_earlier_release_still_reads_them(even
         assert ("changeling" in await evening.ask(member, "character show", name="Brom")) == reads
 
 
+async def test_a_players_old_secret_stays_theirs_through_the_gms_imports(evening, world):
+    await evening.bring(evening.bob, f"{BROM}Rumour: a changeling")
+    await relabel_as_notes(evening)
+    for text in (BROM, f"{BROM}GM notes: cursed"):
+        await evening.bring(evening.gm, text)
+        assert "changeling" in await evening.ask(evening.bob, "character show", name="Brom")
+    await erase(evening, evening.bob)
+    await two_days_later(world)
+    shown = await evening.ask(evening.gm, "character show", name="(erased)")
+    assert ("cursed" in shown, "changeling" in shown) == (True, False)
+    assert await healthy(world)
+
+
 async def test_they_outlast_the_players_next_import(evening, world):
     await as_an_earlier_release_stored_it(evening)
     assert "you put on it before is removed" in await preview(evening, evening.gm, BROM)
